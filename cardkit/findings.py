@@ -1,0 +1,88 @@
+"""What cardkit has to say about a deck or a file, and the two ways a command can fail."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from cardkit.i18n import _
+
+Severity = Literal["error", "warning"]
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault. The message gives the cause and what to do; the other fields give the place."""
+
+    severity: Severity
+    code: str
+    message: str
+    file: str | None = None
+    row: int | None = None
+    column: str | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
+    @property
+    def place(self) -> str:
+        parts = [
+            self.file,
+            self.row and _("row {row}").format(row=self.row),
+            self.column and _("column {column}").format(column=self.column),
+        ]
+        return ", ".join(part for part in parts if part)
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+def error(
+    code: str,
+    message: str,
+    file: str | None = None,
+    row: int | None = None,
+    column: str | None = None,
+) -> Finding:
+    return Finding("error", code, message, file, row, column)
+
+
+def warning(
+    code: str,
+    message: str,
+    file: str | None = None,
+    row: int | None = None,
+    column: str | None = None,
+) -> Finding:
+    return Finding("warning", code, message, file, row, column)
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.is_error for finding in findings)
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """Each finding once, in the order that a user would work through the files."""
+    return sorted(
+        dict.fromkeys(findings),
+        key=lambda finding: (finding.file is None, finding.file or "", finding.row or 0),
+    )
+
+
+class CardkitError(Exception):
+    """A deck or a file has errors, so the work cannot go on. Exit status 1."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings = list(findings)
+
+    def __str__(self) -> str:
+        return "\n".join(str(finding) for finding in self.findings if finding.is_error)
+
+
+class WrongCall(ValueError):
+    """An argument makes no sense, whatever the deck's files hold. Exit status 2."""

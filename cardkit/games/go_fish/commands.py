@@ -1,0 +1,2 @@
+COMMANDS: dict[str, object] = {}
+NEW_OPTIONS: dict[str, object] = {}

@@ -1,0 +1,88 @@
+"""What joins a game to the rest of cardkit."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardkit.deck.model import Card, Deck
+    from cardkit.deck.schema import TableSpec
+    from cardkit.deck.settings import Rules, Setting
+    from cardkit.deck.table import Table
+    from cardkit.findings import Finding
+    from cardkit.printing.artwork import Artwork
+    from cardkit.simulation.match import Match
+
+
+@dataclass(frozen=True)
+class NewContent:
+    """What a game makes for `cardkit new` from its own options, in place of the starter deck."""
+
+    # By table name: the header, then the rows.
+    tables: Mapping[str, Sequence[Sequence[str]]]
+    # Files to copy in, by their path inside the deck.
+    files: Mapping[str, Path] = field(default_factory=dict)
+    findings: Sequence["Finding"] = ()
+
+
+class Game(ABC):
+    """Reading and checking need no heavy import; `match_type` and `artwork` import their own."""
+
+    name: str
+    tables: tuple["TableSpec", ...]
+    settings: tuple["Setting", ...]
+    # The fewest and most people that the rules allow.
+    player_limits: tuple[int, int]
+    # Keys that deck.toml may have for this game alone.
+    deck_keys: tuple[str, ...] = ()
+
+    @abstractmethod
+    def title(self) -> str:
+        """The game's name in the language in force."""
+
+    def default_players(self, rules: "Rules") -> tuple[int, int]:
+        return self.player_limits
+
+    @abstractmethod
+    def read_cards(self, table: "Table", findings: list["Finding"]) -> Iterable["Card"]:
+        """A table's cards. A bad cell adds a finding, and the card is kept if it can be."""
+
+    @abstractmethod
+    def check(self, deck: "Deck") -> Iterable["Finding"]:
+        """The game's own checks of cards and settings, whatever the number of players."""
+
+    @abstractmethod
+    def check_players(self, deck: "Deck", players: int) -> Iterable["Finding"]:
+        """Errors that keep this many people from playing, such as `too-few-cards`."""
+
+    @abstractmethod
+    def match_type(self) -> type["Match"]:
+        """How the game is simulated."""
+
+    @abstractmethod
+    def artwork(self) -> type["Artwork"]:
+        """How the game is drawn."""
+
+    def new_content(self, options: Mapping[str, Any], languages: Sequence[str]) -> NewContent:
+        """Called when `new` is given one of this game's NEW_OPTIONS."""
+        raise NotImplementedError
+
+    def empty_headers(self, spec: "TableSpec", languages: Sequence[str]) -> list[str]:
+        """The header of a table from `new --empty`."""
+        headers: list[str] = []
+        for column in spec.columns:
+            if column.translated and len(languages) > 1 and not column.serves_all_languages:
+                headers += [f"{column.name}_{lang}" for lang in languages]
+            else:
+                headers.append(column.name)
+        return headers
+
+    def cell_choices(self, deck: "Deck", table: "Table") -> Mapping[int, Sequence[str]]:
+        """Drop-down lists for an exported workbook, by column index."""
+        return {
+            table.indexes[column.name]: list(column.choices)
+            for column in table.spec.columns
+            if column.choices and column.name in table.indexes
+        }

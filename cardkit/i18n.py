@@ -1,0 +1,150 @@
+"""Messages, plurals, numbers and dates in Danish, Swedish and English.
+
+Messages are translated where they are made, into the language in force: the user's by default,
+and the cards' inside `with language(lang)`.
+"""
+
+import contextlib
+import gettext
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from cardkit.paths import PACKAGE, cache_folder
+
+if TYPE_CHECKING:
+    import datetime
+
+LANGUAGES = ("da", "sv", "en")
+CATALOGS = PACKAGE / "locale"
+
+_chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def current_language() -> str:
+    return _chosen.get() or _user_language()
+
+
+@contextlib.contextmanager
+def language(lang: str) -> Iterator[None]:
+    token = _chosen.set(lang)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def _(message: str) -> str:
+    return _catalog(current_language()).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalog(current_language()).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For an English word that needs different translations in different places."""
+    return _catalog(current_language()).pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogs, to be translated later with `_`."""
+    return message
+
+
+def number(value: float, decimals: int = 0) -> str:
+    from babel.numbers import format_decimal
+
+    # Adding zero turns the -0.0 that rounding can give into 0.0.
+    rounded = round(float(value), decimals) + 0.0
+    return format_decimal(rounded, _pattern(decimals), locale=_locale())
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return f"{number(100 * share, decimals)}\N{NO-BREAK SPACE}%"
+
+
+def long_date(day: "datetime.date") -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", locale=_locale())
+
+
+def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
+    """The items as running text: 3, 4 and 5."""
+    from babel.lists import format_list
+
+    return format_list([str(item) for item in items], style, locale=_locale())
+
+
+def language_name(lang: str) -> str:
+    return {"da": _("Danish"), "sv": _("Swedish"), "en": _("English")}[lang]
+
+
+def _pattern(decimals: int) -> str:
+    return "#,##0" + ("." + "0" * decimals if decimals else "")
+
+
+def _locale() -> str:
+    return {"en": "en_GB"}.get(current_language(), current_language())
+
+
+def _user_language() -> str:
+    if (asked := os.environ.get("CARDKIT_LANG", "")[:2].lower()) in LANGUAGES:
+        return asked
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if setting := os.environ.get(variable):
+            wishes = (wish[:2].lower() for wish in setting.split(":"))
+            return next((wish for wish in wishes if wish in LANGUAGES), "en")
+    return _desktop_language()
+
+
+@cache
+def _desktop_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        if name[:2] in LANGUAGES:
+            return name[:2]
+    return "en"
+
+
+@cache
+def _catalog(lang: str) -> gettext.NullTranslations:
+    """A language's .po files as one catalog, compiled on first use: parsing them is slow."""
+    sources = sorted((CATALOGS / lang).glob("*.po"))
+    if not sources:
+        return gettext.NullTranslations()
+    checksum = zlib.crc32(b"".join(source.read_bytes() for source in sources))
+    stored = cache_folder() / f"messages-{lang}-{checksum:08x}.mo"
+    with contextlib.suppress(Exception):  # missing or damaged: compile it again
+        return gettext.GNUTranslations(io.BytesIO(stored.read_bytes()))
+    compiled = _compile(lang, sources)
+    with contextlib.suppress(OSError):
+        partial = stored.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(compiled)
+        partial.replace(stored)
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _compile(lang: str, sources: list[Path]) -> bytes:
+    from babel.messages.catalog import Catalog
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    merged = Catalog(locale=lang, fuzzy=False)
+    for source in sources:
+        for message in read_po(io.BytesIO(source.read_bytes())):
+            if message.id and message.string:
+                merged[message.id] = message
+    compiled = io.BytesIO()
+    write_mo(compiled, merged)
+    return compiled.getvalue()
