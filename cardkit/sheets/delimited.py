@@ -1,0 +1,162 @@
+"""Reading CSV and TSV as spreadsheets save them and as people type them."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from cardkit import limits
+from cardkit.deck.words import quoted
+from cardkit.findings import CardkitError, Finding, warning
+from cardkit.i18n import _
+from cardkit.sheets.encoding import LINE, Decoded, decode
+from cardkit.sheets.sheet import (
+    MOST_ROWS,
+    Dialect,
+    Sheet,
+    check_row,
+    too_long_cell,
+    too_many_rows,
+    unreadable,
+)
+
+IsHeader = Callable[[str], bool]
+
+_SEPARATORS = ("\t", ";", ",", "|")
+# No text that we accept holds this, so with it as the separator a line is one cell.
+_NO_SEPARATOR = "\0"
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
+_GUARDED_FORMULA = re.compile(r"'+[=+\-@]")
+_SAMPLE_LINES = 200
+# A spreadsheet's last row. Empty rows cost little, but not nothing.
+_MOST_LINES = 1_100_000
+
+
+def read_delimited(path: Path, data: bytes, file: str, is_header: IsHeader) -> Sheet:
+    decoded = decode(data, file)
+    text = decoded.text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}").removesuffix("\x1a")
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise too_many_rows(file)
+    declared = _SEPARATOR_LINE.match(text)
+    start = declared.end() if declared else 0
+    lines = LINE.findall(text, start)
+    separator = declared[1] if declared else _choose_separator(lines, is_header)
+    rows: list[list[str]] = []
+    sources: list[str] = []
+    filled = 0
+    for cells, source in _records(lines, separator, file):
+        check_row(cells, file, len(rows) + 1)
+        filled += any(cells)
+        if filled > MOST_ROWS:
+            raise too_many_rows(file, len(rows) + 1)
+        del cells[limits.COLUMNS :]
+        rows.append([_unguarded(cell) for cell in cells] if "'" in source else cells)
+        sources.append(source)
+    ending = re.search(r"(\r\n|\r|\n)\Z", sources[0]) if sources else None
+    newline = ending[0] if ending else "\n"
+    dialect = Dialect(separator, decoded.encoding, decoded.bom, newline, bool(declared))
+    return Sheet(path, rows, _doubts(decoded, sources, start, file), dialect, sources)
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if _GUARDED_FORMULA.match(cell) else cell
+
+
+def _doubts(decoded: Decoded, sources: Sequence[str], offset: int, file: str) -> list[Finding]:
+    if decoded.doubt is not None:
+        for row, source in enumerate(sources, start=1):
+            offset += len(source)
+            if offset > decoded.doubt:
+                message = _(
+                    "It is not certain how the file stores letters such as æ, ø and å. This row "
+                    "was read as {text}. If that is wrong, save the file as CSV UTF-8."
+                )
+                return [warning("encoding-unsure", message.format(text=quoted(source)), file, row)]
+    return []
+
+
+def _records(
+    lines: Sequence[str], separator: str | None, file: str
+) -> Iterator[tuple[list[str], str]]:
+    """Each row's cells, and the text that they came from."""
+    position = row = 0
+    while position < len(lines):
+        start = position
+        reader = csv.reader(
+            (lines[index] for index in range(start, len(lines))),
+            delimiter=separator or _NO_SEPARATOR,
+            # Typed by hand, a row may read: a1, "Yes, please"
+            skipinitialspace=True,
+            strict=True,
+        )
+        try:
+            for cells in reader:
+                end = start + reader.line_num
+                yield cells, "".join(lines[position:end])
+                position, row = end, row + 1
+        except csv.Error:
+            yield _typed_by_hand(lines[position], separator, file, row + 1), lines[position]
+            position, row = position + 1, row + 1
+
+
+def _typed_by_hand(line: str, separator: str | None, file: str, row: int) -> list[str]:
+    """A row in which a cell only begins with a quotation: "Yes" was all he said."""
+    if len(line) > csv.field_size_limit():
+        raise too_long_cell(file, row)
+    line = line.rstrip("\r\n")
+    between = re.escape(separator or _NO_SEPARATOR)
+    cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?={between}|\Z)|[^{between}]*')
+    cells, position = [], 0
+    while position <= len(line) and (match := cell.match(line, position)):
+        if match[1] is None and match[0].lstrip().startswith('"') and match[0].count('"') % 2:
+            message = _(
+                'A cell begins with a quotation mark (") that is never closed. Close it or '
+                "remove it. Inside a quoted cell, a quotation mark is written twice."
+            )
+            raise unreadable(message, file, row)
+        cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
+        position = match.end() + 1
+    return cells
+
+
+def _choose_separator(lines: Sequence[str], is_header: IsHeader) -> str | None:
+    """The one that shows the most column names in a row; with none, the one that every row has."""
+    head = list(islice((line for line in lines if line.strip(" \t\r\n;,")), _SAMPLE_LINES))
+    samples = {separator: _sample(head, separator) for separator in (None, *_SEPARATORS)}
+    alone = _best_header(samples[None], is_header)
+    best, chosen = alone, None
+    for separator in _SEPARATORS:
+        rows = samples[separator]
+        names, earliness = found = _best_header(rows, is_header)
+        # Under a header of one column, a card may happen to read "Name, picture".
+        convincing = not alone[0] or all(len(row) > 1 for row in rows[-earliness:])
+        if found > best and names and convincing:
+            best, chosen = found, separator
+    if best[0]:
+        return chosen
+    return next((each for each in _SEPARATORS if _is_regular(samples[each], each)), None)
+
+
+def _sample(lines: Sequence[str], separator: str | None) -> list[list[str]]:
+    rows = []
+    try:
+        for cells, _source in _records(lines, separator, ""):
+            rows.append(cells[: limits.COLUMNS + 1])
+    except CardkitError:
+        pass  # reported with its row when the file is read with the chosen separator
+    return rows
+
+
+def _best_header(rows: Sequence[Sequence[str]], is_header: IsHeader) -> tuple[int, int]:
+    """The most column names in one row, and minus that row's index."""
+    counts = [sum(is_header(cell) for cell in set(row) if 0 < len(cell) < 300) for row in rows]
+    return max(((count, -index) for index, count in enumerate(counts)), default=(0, 0))
+
+
+def _is_regular(rows: Sequence[Sequence[str]], separator: str) -> bool:
+    if not rows:
+        return False
+    width, count = Counter(map(len, rows)).most_common(1)[0]
+    return width > 1 and count >= (0.5 if separator == "\t" else 0.8) * len(rows)

@@ -1,0 +1,55 @@
+"""Opening a file of any kind that holds a table."""
+
+import stat
+from pathlib import Path
+
+from cardkit import limits
+from cardkit.findings import CardkitError, error
+from cardkit.i18n import _
+from cardkit.sheets.delimited import IsHeader, read_delimited
+from cardkit.sheets.sheet import Sheet, unreadable
+
+WORKBOOK_SUFFIXES = (".xlsx", ".ods")
+SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+
+# A zip archive, and the container of old or password-protected Office files.
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_sheet(path: Path, file: str, is_header: IsHeader) -> Sheet:
+    """The table in a file. `file` is its name in findings; `is_header` knows the column names."""
+    sheets = read_sheets(path, read_bytes(path, file), file, is_header)
+    return max(
+        sheets, key=lambda sheet: any(map(is_header, (c for r in sheet.rows[:50] for c in r)))
+    )
+
+
+def read_sheets(path: Path, data: bytes, file: str, is_header: IsHeader) -> list[Sheet]:
+    """Every tab of a workbook, or a text file's one table. The content decides, not the name."""
+    if data.startswith(_WORKBOOK_STARTS):
+        from cardkit.sheets.workbook import read_workbook
+
+        return read_workbook(path, data, file)
+    return [read_delimited(path, data, file, is_header)]
+
+
+def read_bytes(path: Path, file: str) -> bytes:
+    try:
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise unreadable(_("This is a folder or a device. Name a file instead."), file)
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise unreadable(_("There is no such file. Check its name and folder."), file) from None
+    except OSError as problem:
+        message = _(
+            "The file cannot be opened ({reason}). "
+            "Close it in other programs, and check that you are allowed to read it."
+        )
+        raise unreadable(message.format(reason=problem.strerror), file) from None
+    if len(data) > limits.FILE_BYTES:
+        message = _("The file is larger than {most} MB. Remove what the deck does not need.")
+        text = message.format(most=limits.FILE_BYTES // 1_000_000)
+        raise CardkitError(error("limit-exceeded", text, file))
+    return data

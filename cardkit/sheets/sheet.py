@@ -1,0 +1,76 @@
+"""A sheet of text cells, and the refusals that every kind of file shares."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardkit import limits
+from cardkit.findings import CardkitError, Finding, error
+from cardkit.i18n import _, number
+
+# Rows that hold something: the cards, and room for a header and titles.
+MOST_ROWS = limits.CARDS + 100
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """How a text file is written. A file of one column has no separator."""
+
+    separator: str | None = ","
+    encoding: str = "utf-8"
+    bom: bool = True
+    newline: str = "\r\n"
+    # Excel's `sep=;` above the first row. Excel does not show it, so it is not a row.
+    separator_line: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`rows[i]` is the row that a spreadsheet shows as i + 1. Rows may differ in length."""
+
+    path: Path
+    rows: list[list[str]] = field(repr=False)
+    findings: Sequence[Finding] = ()
+    # Of a text file: how it is written, and each row as it stands there.
+    dialect: Dialect | None = None
+    lines: Sequence[str] = field(default=(), repr=False)
+    # Of a workbook: the tab's name, and the cells that hold no plain text, by (row, index).
+    tab: str = ""
+    kinds: Mapping[tuple[int, int], str] = field(default_factory=dict, repr=False)
+
+
+def column_letter(index: int) -> str:
+    """What a spreadsheet calls the column: A for 0, AA for 26."""
+    before, last = divmod(index, 26)
+    return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def unreadable(message: str, file: str, row: int | None = None) -> CardkitError:
+    return CardkitError(error("unreadable-file", message, file, row))
+
+
+def too_many_rows(file: str, row: int | None = None) -> CardkitError:
+    message = _("The file has more than {most} rows. Delete some, or split it into several decks.")
+    return CardkitError(
+        error("limit-exceeded", message.format(most=number(limits.CARDS)), file, row)
+    )
+
+
+def too_many_columns(file: str, row: int | None = None) -> CardkitError:
+    message = _("The file has more than {most} columns. Delete those that the deck does not need.")
+    return CardkitError(error("limit-exceeded", message.format(most=limits.COLUMNS), file, row))
+
+
+def too_long_cell(file: str, row: int | None, column: str | None = None) -> CardkitError:
+    message = _("A cell has more than {most} characters. Shorten it.")
+    text = message.format(most=number(limits.CELL_CHARACTERS))
+    return CardkitError(error("limit-exceeded", text, file, row, column))
+
+
+def check_row(cells: Sequence[str], file: str, row: int) -> None:
+    """Refuse a row that is past the limits. Empty cells at its end do not count."""
+    if any(cells[limits.COLUMNS :]):
+        raise too_many_columns(file, row)
+    if cells and max(map(len, cells)) > limits.CELL_CHARACTERS:
+        longest = max(range(len(cells)), key=lambda index: len(cells[index]))
+        raise too_long_cell(file, row, column_letter(longest))
