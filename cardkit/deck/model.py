@@ -61,6 +61,10 @@ class Card:
         """What to call the card in a list or a message."""
         return self.wording.nearest(lang)
 
+    def remarks(self) -> list[str]:
+        """What `list` shows beside the label, such as a bonus."""
+        return []
+
     def identity(self) -> str:
         """What makes it this card and no other. A card with no id gets one made from this."""
         return "\n".join([self.wording.shared, *sorted(self.wording.by_language.values())])

@@ -1,2 +1,4 @@
-COMMANDS: dict[str, object] = {}
+from cardkit.cli.shell import Commands
+
+COMMANDS: Commands = {}
 NEW_OPTIONS: dict[str, object] = {}

@@ -1,0 +1,3 @@
+from cardkit.cli.main import main
+
+main()

@@ -1,0 +1,99 @@
+"""Looking at a deck: `validate` and `list`."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardkit.cli.shell import (
+    Commands,
+    DeckArgument,
+    JsonOption,
+    LangOption,
+    StrictOption,
+    reporting,
+)
+from cardkit.i18n import _, ngettext, number
+from cardkit.summary import Heading
+
+if TYPE_CHECKING:
+    from cardkit.deck.model import Card
+
+
+class Order(StrEnum):
+    ROW = "row"
+    TEXT = "text"
+
+
+def validate(
+    deck: DeckArgument,
+    lang: LangOption = None,
+    strict: StrictOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.deck import validation
+
+    with reporting(as_json, strict=strict) as out:
+        loaded = out.load(deck)
+        out.findings += validation.validate(loaded, lang=lang)
+        if not out.findings:
+            out.show(f"{_count(list(loaded.cards))} {_('No errors and no warnings.')}")
+
+
+def list_cards(
+    deck: DeckArgument,
+    search: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help=_("Only cards with this in their text or id.")),
+    ] = None,
+    set_name: Annotated[
+        str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
+    ] = None,
+    missing: Annotated[
+        str | None,
+        typer.Option(metavar="da|sv|en", help=_("Only cards that lack this language.")),
+    ] = None,
+    sort: Annotated[
+        Order,
+        typer.Option(
+            metavar="row|text", help=_("The spreadsheet's order, or the language's alphabet.")
+        ),
+    ] = Order.ROW,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.deck.listing import describe, select_cards
+
+    with reporting(as_json) as out:
+        loaded = out.load_readable(deck)
+        out.findings += loaded.findings
+        shown_in = lang or loaded.languages[0]
+        cards = select_cards(
+            loaded,
+            lang=shown_in,
+            search=search,
+            set_name=set_name,
+            missing=missing,
+            alphabetical=sort is Order.TEXT,
+        )
+        out.data["cards"] = [card.to_json(loaded.languages) for card in cards]
+        id_width = max((len(card.id) for card in cards), default=0)
+        for file in dict.fromkeys(card.file for card in cards):
+            lines = (
+                f"{card.row:>5}  {card.id:<{id_width}}  {describe(card, shown_in)}"
+                for card in cards
+                if card.file == file
+            )
+            out.show(Heading(file), "\n".join(lines))
+        out.show("", _count(cards))
+
+
+def _count(cards: "list[Card]") -> str:
+    total = sum(card.copies for card in cards)
+    return ngettext("{n} card.", "{n} cards.", total).format(n=number(total))
+
+
+COMMANDS: Commands = {
+    "validate": (validate, _("Check a deck, and name every fault with its file and row.")),
+    "list": (list_cards, _("List a deck's cards, with their rows and ids.")),
+}

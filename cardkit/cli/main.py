@@ -1,0 +1,93 @@
+"""The `cardkit` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+from typer._click.exceptions import UsageError
+
+from cardkit import __version__
+from cardkit.cli import usage
+from cardkit.cli.shell import Commands, print_json
+from cardkit.cli.terminal import harmless
+from cardkit.deck.words import quoted, suggestion
+from cardkit.findings import WrongCall, error
+from cardkit.games import GAMES, game_commands
+from cardkit.i18n import _
+
+_MODULES = ("building", "decks", "simulation", "printing", "editing")
+_INTERRUPTED = 130
+
+
+def all_commands() -> Commands:
+    import importlib.util  # TEMPORARY
+
+    names = [f"cardkit.cli.{name}" for name in _MODULES]
+    modules = [import_module(name) for name in names if importlib.util.find_spec(name)]
+    modules += [game_commands(game) for game in GAMES]
+    return {name: command for module in modules for name, command in module.COMMANDS.items()}
+
+
+def _top_level(
+    version: Annotated[bool, typer.Option("--version", help=_("Show the version."))] = False,
+) -> None:
+    if version:
+        typer.echo(f"cardkit {__version__}")
+        raise typer.Exit
+
+
+def _listed_only() -> None:
+    """Stands for a command that is not being run: reading every signature slows each start."""
+
+
+def _make_app(called: str) -> typer.Typer:
+    commands = all_commands()
+    if called not in commands and not called.startswith("-"):
+        unknown = _("There is no command {name}.").format(name=quoted(called))
+        raise WrongCall(f"{unknown} {suggestion(called, commands)}")
+    about = _(
+        "Check, playtest and print your own card games. “cardkit build” tries it on the "
+        "starter decks; “cardkit COMMAND --help” explains a command."
+    )
+    app = typer.Typer(cls=usage.TranslatedGroup, add_completion=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True, help=about)(_top_level)
+    for name, (function, text) in commands.items():
+        register = app.command(name, cls=usage.TranslatedCommand, help=text)
+        register(function if name == called else _listed_only)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and give its exit status."""
+    words = list(arguments) or ["--help"]
+    try:
+        command = typer.main.get_command(_make_app(words[0]))
+        status = command.main(words, prog_name="cardkit", standalone_mode=False)
+    except (WrongCall, UsageError) as problem:
+        _explain_wrong_call(problem, words)
+        return 2
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def _explain_wrong_call(problem: WrongCall | UsageError, words: list[str]) -> None:
+    message = str(problem) if isinstance(problem, WrongCall) else usage.explain(problem)
+    if "--json" in words:
+        print_json({"ok": False, "findings": [error("wrong-call", message).to_json()]})
+    command = f"cardkit {words[0]}" if words[0] in all_commands() else "cardkit"
+    hint = _("“{command} --help” shows how to call it.").format(command=command)
+    typer.echo(f"{_('Error')}: {harmless(message)}\n{hint}", err=True)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # NumPy's BLAS starts a spinning thread for each core, and cardkit does no linear algebra.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,157 @@
+"""What every command shares: common options, --json, findings and the exit status.
+
+def command(deck: DeckArgument, as_json: JsonOption = False) -> None:
+    with reporting(as_json) as out:
+        result = work(out.load(deck))
+        out.findings += result.findings
+        out.data["things"] = result.to_json()
+        out.show(*result.blocks())
+"""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardkit import progress
+from cardkit.cli import terminal
+from cardkit.findings import CardkitError, Finding, Json, WrongCall, error, has_errors
+from cardkit.i18n import _, ngettext, number
+from cardkit.summary import Block, Note
+
+if TYPE_CHECKING:
+    from cardkit.deck.model import Deck
+
+# A command module's COMMANDS: by name, the function and its help, whose first sentence is listed.
+Commands = dict[str, tuple[Callable[..., None], str]]
+
+DeckArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="DECK", help=_("A deck's folder, its name under ./decks, or a starter deck.")
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help=_("Answer with one JSON object."))]
+LangOption = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="da|sv|en", help=_("The language of the cards.")),
+]
+StrictOption = Annotated[bool, typer.Option("--strict", help=_("Fail on warnings too."))]
+
+
+@dataclass
+class Outcome:
+    as_json: bool
+    strict: bool = False
+    # For commands that need only readable files: errors in `findings` do not fail them.
+    tolerant: bool = False
+    findings: list[Finding] = field(default_factory=list)
+    data: Json = field(default_factory=dict)
+    failed: bool = False
+    _shown: int = 0
+
+    @property
+    def ok(self) -> bool:
+        if self.failed or (self.strict and self.findings):
+            return False
+        return self.tolerant or not has_errors(self.findings)
+
+    def load(self, name: str) -> "Deck":
+        """Load a deck and say which folder it came from."""
+        from cardkit.deck.load import load_deck
+
+        deck = load_deck(name)
+        self.data.setdefault("folder", str(deck.folder))
+        said = _("Starter deck: {folder}") if deck.starter else _("Deck: {folder}")
+        self.show(Note(said.format(folder=deck.folder)))
+        return deck
+
+    def load_readable(self, name: str) -> "Deck":
+        """Load a deck whose files must be readable, but which need not be playable."""
+        deck = self.load(name)
+        if not deck.readable:
+            raise CardkitError(*deck.findings)
+        self.tolerant = True
+        return deck
+
+    def show(self, *blocks: Block) -> None:
+        if not self.as_json:
+            for block in blocks:
+                terminal.show_block(block)
+
+    def show_findings(self) -> None:
+        """Show the findings so far. Those that are left are shown when the command ends."""
+        fresh, self._shown = self.findings[self._shown :], len(self.findings)
+        if fresh and not self.as_json:
+            typer.echo()
+            terminal.show_findings(fresh)
+            typer.echo(tally(fresh))
+
+    def finish(self) -> None:
+        self.show_findings()
+        if self.as_json:
+            findings = [finding.to_json() for finding in self.findings]
+            print_json({"ok": self.ok, "findings": findings, **self.data})
+
+
+def tally(findings: list[Finding]) -> str:
+    errors = sum(finding.is_error for finding in findings)
+    warnings = len(findings) - errors
+    parts = [
+        errors and ngettext("{n} error", "{n} errors", errors).format(n=number(errors)),
+        warnings and ngettext("{n} warning", "{n} warnings", warnings).format(n=number(warnings)),
+    ]
+    return ", ".join(part for part in parts if part) + "."
+
+
+def print_json(answer: Json) -> None:
+    text = json.dumps(answer, ensure_ascii=False, allow_nan=False)
+    try:
+        if text.encode(sys.stdout.encoding or "ascii") != text.encode():
+            text = json.dumps(answer)
+    except UnicodeEncodeError:
+        text = json.dumps(answer)
+    print(text, flush=True)
+
+
+@contextmanager
+def reporting(as_json: bool, *, strict: bool = False) -> Iterator[Outcome]:
+    """Run a command's body, then show its findings or its JSON and set the exit status."""
+    out = Outcome(as_json, strict)
+    bars = progress.shown_by(terminal.ProgressBars()) if sys.stderr.isatty() else nullcontext()
+    try:
+        with bars:
+            yield out
+    except (WrongCall, BrokenPipeError):
+        raise
+    except Exception as problem:
+        out.failed = True
+        out.findings += [found for found in as_findings(problem) if found not in out.findings]
+    out.finish()
+    if not out.ok:
+        raise typer.Exit(1)
+
+
+def as_findings(problem: Exception) -> list[Finding]:
+    """What to tell the user in place of a traceback. CARDKIT_DEBUG=1 lets a bug through."""
+    if isinstance(problem, CardkitError):
+        return problem.findings
+    if isinstance(problem, OSError):
+        message = _(
+            "The file cannot be read or written ({cause}). Check the path, that no other "
+            "program has the file open, and that the disk has room."
+        )
+        file = os.fsdecode(problem.filename) if isinstance(problem.filename, str) else None
+        return [error("file-error", message.format(cause=problem.strerror or problem), file)]
+    if os.environ.get("CARDKIT_DEBUG"):
+        raise problem
+    message = _(
+        "cardkit has met a fault of its own ({cause}). Please report it, with what the same "
+        "command prints when CARDKIT_DEBUG is 1."
+    )
+    return [error("internal-error", message.format(cause=repr(problem)))]

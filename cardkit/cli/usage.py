@@ -1,0 +1,106 @@
+"""Help and usage errors in the user's language. Typer's own are English, in part beyond gettext."""
+
+from typing import Any
+
+from typer._click import Command, Context, HelpFormatter, exceptions
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+
+from cardkit.deck.words import quoted
+from cardkit.i18n import _, listed
+
+
+class TranslatedCommand(TyperCommand):
+    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        arguments = [param for param in self.params if isinstance(param, TyperArgument)]
+        usage = " ".join([*map(_argument_usage, arguments), _("[OPTIONS]")])
+        _write_head(self, ctx, formatter, usage)
+        described = [(_argument_name(argument), argument.help or "") for argument in arguments]
+        _write_section(formatter, _("Arguments"), described)
+        _write_options(self, formatter)
+
+
+class TranslatedGroup(TyperGroup):
+    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        _write_head(self, ctx, formatter, _("COMMAND [ARGUMENTS]"))
+        summaries = [(name, _first_sentence(item.help)) for name, item in self.commands.items()]
+        _write_section(formatter, _("Commands"), summaries)
+        _write_options(self, formatter)
+
+
+def explain(problem: exceptions.UsageError) -> str:
+    if isinstance(problem, exceptions.NoSuchOption):
+        message = _("There is no option {name}.").format(name=problem.option_name)
+        if problem.possibilities:
+            close = listed(sorted(problem.possibilities), "or")
+            message += " " + _("Did you mean {options}?").format(options=close)
+        return message
+    if isinstance(problem, exceptions.MissingParameter) and problem.param:
+        return _("{name} is missing.").format(name=_parameter_name(problem.param))
+    if isinstance(problem, exceptions.BadParameter) and problem.param:
+        return _bad_value(problem.param)
+    if isinstance(problem, exceptions.BadOptionUsage):
+        if "does not take" in problem.message:
+            return _("{name} takes no value.").format(name=problem.option_name)
+        return _("{name} needs a value after it.").format(name=problem.option_name)
+    extra = problem.message.partition("extra argument")[2].removeprefix("(s)").strip("s ()")
+    if extra:
+        message = _("{words} is more than this command takes. Put quotes round text with spaces.")
+        return message.format(words=quoted(extra))
+    return _("The command was not understood.")
+
+
+def _bad_value(parameter: Any) -> str:
+    least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
+    if least is not None and most is not None:
+        message = _("{name} must be a number from {least} to {most}.")
+    elif least is not None:
+        message = _("{name} must be a number, {least} or more.")
+    else:
+        message = _("{name} cannot have that value.")
+    return message.format(name=_parameter_name(parameter), least=least, most=most)
+
+
+def _parameter_name(parameter: Any) -> str:
+    is_option = isinstance(parameter, TyperOption)
+    return parameter.opts[0] if is_option else _argument_name(parameter)
+
+
+def _argument_name(argument: TyperArgument) -> str:
+    return argument.metavar or str(argument.name).upper()
+
+
+def _argument_usage(argument: TyperArgument) -> str:
+    name = _argument_name(argument).rstrip("….") + ("…" if argument.nargs != 1 else "")
+    return name if argument.required else f"[{name}]"
+
+
+def _first_sentence(text: str | None) -> str:
+    return (text or "").partition("\n")[0].partition(". ")[0].removesuffix(".") + "."
+
+
+def _write_head(command: Command, ctx: Context, formatter: HelpFormatter, usage: str) -> None:
+    formatter.write_usage(ctx.command_path, usage, prefix=_("Usage:") + " ")
+    formatter.write_paragraph()
+    with formatter.indentation():
+        formatter.write_text(command.help or "")
+
+
+def _write_options(command: Command, formatter: HelpFormatter) -> None:
+    options = [param for param in command.params if isinstance(param, TyperOption)]
+    rows = [_option_row(option) for option in options if not option.hidden]
+    _write_section(formatter, _("Options"), [*rows, ("--help", _("Show this help."))])
+
+
+def _option_row(option: TyperOption) -> tuple[str, str]:
+    name, text = ", ".join([*option.opts, *option.secondary_opts]), option.help or ""
+    if option.is_flag:
+        return name, text
+    if option.default not in (None, "", [], ()) and option.show_default:
+        text += " " + _("Default: {value}.").format(value=option.default)
+    return f"{name} {option.metavar or str(option.name).upper()}", text
+
+
+def _write_section(formatter: HelpFormatter, title: str, rows: list[tuple[str, str]]) -> None:
+    if rows:
+        with formatter.section(title):
+            formatter.write_dl(rows)

@@ -1,0 +1,43 @@
+"""Picking out, ordering and describing a deck's cards."""
+
+from cardkit.deck.collation import sort_key
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.validation import require_language
+from cardkit.deck.words import folded
+
+
+def select_cards(
+    deck: Deck,
+    *,
+    lang: str,
+    search: str | None = None,
+    set_name: str | None = None,
+    missing: str | None = None,
+    alphabetical: bool = False,
+) -> list[Card]:
+    require_language(lang)
+    cards = list(deck.cards)
+    if search:
+        wanted = folded(search)
+        cards = [card for card in cards if wanted in _searchable(card, lang)]
+    if set_name is not None:
+        cards = [card for card in cards if folded(card.set) == folded(set_name)]
+    if missing:
+        require_language(missing)
+        cards = [card for card in cards if card.wording_key and not card.wording.get(missing)]
+    if alphabetical:
+        files = [table.file for table in deck.tables.values()]
+        cards.sort(key=lambda card: (files.index(card.file), sort_key(card.label(lang), lang)))
+    return cards
+
+
+def describe(card: Card, lang: str) -> str:
+    """A card on one line."""
+    remarks = [*card.remarks(), card.set, f"×{card.copies}" if card.copies != 1 else ""]
+    aside = ", ".join(remark for remark in remarks if remark)
+    return " ".join(card.label(lang).split()) + (f"  ({aside})" if aside else "")
+
+
+def _searchable(card: Card, lang: str) -> str:
+    texts = [card.id, card.label(lang), *card.wording.by_language.values()]
+    return "\n".join(folded(text.replace("\N{SOFT HYPHEN}", "")) for text in texts)

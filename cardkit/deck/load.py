@@ -1,0 +1,167 @@
+"""From a deck's folder to a Deck."""
+
+import posixpath
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardkit import limits
+from cardkit.deck.config import Config, read_config
+from cardkit.deck.ids import with_ids
+from cardkit.deck.locate import find_deck, table_files
+from cardkit.deck.model import SETTINGS_FILE, Card, Deck
+from cardkit.deck.schema import TableSpec
+from cardkit.deck.table import Header, Table, column_key, find_header
+from cardkit.deck.words import quoted
+from cardkit.findings import CardkitError, Finding, error
+from cardkit.games import GAMES
+from cardkit.i18n import _, listed, number
+from cardkit.paths import STARTER_DECKS
+from cardkit.sheets import Sheet, read_sheet
+
+DEFAULT_LANGUAGE = "da"
+
+
+def load_deck(deck: str | Path) -> Deck:
+    """Read a deck: a folder, a name under ./decks or a starter deck's name.
+
+    Faults in the tables become the deck's `findings`, so that one run shows them all.
+    CardkitError is raised only if there is no such deck or its deck.toml cannot be understood.
+    """
+    folder, starter = find_deck(deck)
+    return _load(folder, starter, prefix="", extended_by=())
+
+
+def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...]) -> Deck:
+    """`prefix` leads from the deck that was asked for to this one, for the names in findings."""
+    config = read_config(folder / SETTINGS_FILE, posixpath.join(prefix, SETTINGS_FILE))
+    game, findings = config.game, config.findings
+    base = _load_base(config, folder, prefix, extended_by)
+    readable = base.readable if base else config.base is None
+    expansion = config.expansion or config.base is not None
+
+    sheets: dict[str, tuple[Sheet, Header]] = {}
+    for spec in game.tables:
+        try:
+            if found := _read_table_file(folder, spec, prefix):
+                sheets[spec.name] = found
+                findings += found[0].findings
+            elif not expansion:
+                findings.append(_missing_table(spec, prefix))
+        except CardkitError as problem:
+            findings += problem.findings
+            readable = False
+
+    specs = [spec for spec in game.tables if spec.name in sheets]
+    named = [lang for spec in specs for lang in sheets[spec.name][1].languages(spec)]
+    languages = config.languages or _default_languages(named, base)
+    game_keys = {**(base.game_keys if base else {}), **config.game_keys}
+
+    tables: dict[str, Table] = {}
+    cards: list[Card] = []
+    for spec in specs:
+        sheet, header = sheets[spec.name]
+        file = posixpath.join(prefix, sheet.path.name)
+        table = Table(spec, sheet, header, file, folder, languages, game_keys)
+        try:
+            _refuse_too_many_rows(table)
+            read = list(game.read_cards(table, findings))
+            _refuse_too_many_cards([*cards, *read])
+        except CardkitError as problem:
+            findings += problem.findings
+            readable = False
+        else:
+            tables[spec.name] = table
+            cards += read
+
+    defaults = base.rules if base else {setting.name: setting.default for setting in game.settings}
+    return Deck(
+        folder=folder,
+        game=game,
+        languages=languages,
+        title=config.title or (base.title if base else config.title),
+        declared_players=config.players or (base.declared_players if base else None),
+        expansion=expansion,
+        base=base,
+        rules={**defaults, **config.rules},
+        style=config.style,
+        game_keys=game_keys,
+        tables=tables,
+        cards=with_ids(cards),
+        findings=tuple(findings),
+        readable=readable,
+        starter=starter,
+    )
+
+
+def _default_languages(named: Iterable[str | None], base: Deck | None) -> tuple[str, ...]:
+    """Those that the columns name, with that of an unmarked column first."""
+    fallback = base.languages if base else (DEFAULT_LANGUAGE,)
+    ordered = sorted(named, key=lambda lang: lang is not None)
+    return tuple(dict.fromkeys(lang or fallback[0] for lang in ordered)) or fallback
+
+
+def _load_base(
+    config: Config, folder: Path, prefix: str, extended_by: tuple[Path, ...]
+) -> Deck | None:
+    if config.base is None:
+        return None
+    target = folder / config.base.replace("\\", "/")
+    starter = not (target / SETTINGS_FILE).is_file() and config.base in GAMES
+    if starter:
+        target = STARTER_DECKS / config.base
+    chain = (*extended_by, folder.resolve())
+    if not (target / SETTINGS_FILE).is_file():
+        message = _("The base {base} is no deck. Give its folder, as seen from this deck's folder.")
+    elif target.resolve() in chain:
+        message = _("The base {base} leads back to this deck. Name the deck that this one expands.")
+    else:
+        try:
+            base = _load(target, starter, posixpath.join(prefix, config.base), chain)
+        except CardkitError as problem:
+            config.findings += problem.findings
+            return None
+        if base.game is config.game:
+            config.findings += [finding for finding in base.findings if finding.is_error]
+            return base
+        message = _("The base {base} is for another game. Name a deck of the same game.")
+    config.refuse("base", message.format(base=quoted(config.base, 200)))
+    return None
+
+
+def _read_table_file(folder: Path, spec: TableSpec, prefix: str) -> tuple[Sheet, Header] | None:
+    paths = table_files(folder, spec)
+    if not paths:
+        return None
+    file = posixpath.join(prefix, paths[-1].name)
+    if len(paths) > 1:
+        message = _("{files} are the same table. Keep one of them in the deck's folder.")
+        text = message.format(files=listed(path.name for path in paths))
+        raise CardkitError(error("unreadable-file", text, file))
+    sheet = read_sheet(paths[0], file, lambda cell: column_key(cell, spec) is not None)
+    return sheet, find_header(sheet, spec, file)
+
+
+def _missing_table(spec: TableSpec, prefix: str) -> Finding:
+    message = _(
+        "The file is missing. Save it in the deck's folder, or write expansion = true in "
+        "deck.toml if these cards are not meant to be played alone."
+    )
+    return error("unreadable-file", message, posixpath.join(prefix, f"{spec.name}.csv"))
+
+
+def _refuse_too_many_rows(table: Table) -> None:
+    most = table.spec.most_rows or limits.CARDS
+    if len(table.records) > most:
+        message = _("This table can have at most {most} cards, and has {count}. Remove some.")
+        text = message.format(most=number(most), count=number(len(table.records)))
+        raise CardkitError(table.records[most].error("limit-exceeded", text))
+
+
+def _refuse_too_many_cards(cards: Iterable[Card]) -> None:
+    total = 0
+    for card in cards:
+        total += card.copies
+        if total > limits.CARDS:
+            message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
+            text = message.format(most=number(limits.CARDS))
+            raise CardkitError(card.error("limit-exceeded", text))

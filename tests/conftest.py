@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import Result
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+# Set before cardkit is imported, since the help texts are translated then.
+os.environ["CARDKIT_LANG"] = "en"
+os.environ["CARDKIT_DEBUG"] = "1"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test works in an empty folder, with none of the user's saved settings."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARDKIT_CONFIG", str(tmp_path_factory.mktemp("config")))
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command line in this process: `cli("list", folder, "--json").json["cards"]`."""
+    from cardkit.cli.main import run
+
+    def call(*arguments):
+        capsys.readouterr()
+        status = run([str(argument) for argument in arguments])
+        captured = capsys.readouterr()
+        return Result(status, captured.out, captured.err)
+
+    return call
