@@ -1,0 +1,1 @@
+"""Plays whole games and turns them into figures. It knows no game."""

@@ -1,0 +1,130 @@
+"""Compiles a game's driver once, and keeps the machine code in the user's cache.
+
+Numba's own cache misses edits to called functions, trusts a damaged file and writes beside the
+source, so this one stores what Numba would, under its own key and with a checksum.
+"""
+
+import contextlib
+import enum
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+import numba
+import numpy as np
+from numba.core import serialize
+from numba.core.compiler import CompileResult
+from numba.core.registry import cpu_target
+
+from cardkit import progress
+from cardkit.i18n import _
+from cardkit.paths import cache_folder
+from cardkit.simulation.kernel import COMPILER_OPTIONS
+
+# Of each game, so that two installed versions do not evict each other.
+KEPT_FILES = 4
+_CHECKSUM_BYTES = 32
+_LIBRARIES = ("numpy", "numba", "math", "builtins")
+
+
+def source_hash(function: Callable[..., Any]) -> str:
+    """Of every source file that the function reaches, and every constant compiled into it."""
+    files: dict[str, None] = {}
+    digest = hashlib.sha256()
+    for value in _reached(function, set()):
+        if isinstance(value, FunctionType):
+            files[value.__code__.co_filename] = None
+        elif isinstance(value, np.ndarray):
+            digest.update(repr((value.dtype, value.shape)).encode() + value.tobytes())
+        elif isinstance(value, enum.EnumMeta):
+            digest.update(repr(value.__members__).encode())
+        elif isinstance(value, int | float | str | tuple):
+            digest.update(repr(value).encode())
+    for file in files:
+        digest.update(Path(file).read_bytes())
+    return digest.hexdigest()
+
+
+def _reached(value: object, seen: set[int]) -> Iterator[object]:
+    if not isinstance(value, FunctionType):
+        yield value
+    elif id(value) not in seen and value.__module__.partition(".")[0] not in _LIBRARIES:
+        seen.add(id(value))
+        yield value
+        for used in _used_by(value):
+            yield from _reached(used, seen)
+
+
+def _used_by(function: FunctionType) -> Iterator[object]:
+    yield from (cell.cell_contents for cell in function.__closure__ or ())
+    yield from function.__defaults__ or ()
+    names = list(_names(function.__code__))
+    for value in (function.__globals__.get(name) for name in names):
+        if not isinstance(value, ModuleType):
+            yield value
+        elif value.__name__ not in _LIBRARIES:
+            yield from (vars(value).get(name) for name in names)
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
+
+
+def compiled(
+    function: Callable[..., Any], name: str, sources: str, arguments: tuple[Any, ...]
+) -> Callable[..., Any]:
+    """The function as machine code that releases the GIL, for arguments of these types only."""
+    types = tuple(numba.typeof(argument) for argument in arguments)
+    machine = cpu_target.target_context.codegen().magic_tuple()
+    versions = (sys.version, numba.__version__, np.__version__, numba.config.BOUNDSCHECK)
+    fields = [getattr(argument, "_fields", None) for argument in arguments]
+    key = hashlib.sha256(repr((sources, types, fields, machine, versions)).encode()).hexdigest()
+    file = cache_folder() / "rules" / f"{name}-{key[:20]}.bin"
+
+    # Machine code is linked by name, so no two drivers may share one.
+    function.__qualname__ = f"{function.__name__}_{key[:20]}"
+    dispatcher: Any = numba.njit(nogil=True, no_cfunc_wrapper=True, **COMPILER_OPTIONS)(function)
+    if stored := _load(file):
+        dispatcher.add_overload(stored)
+    else:
+        with progress.task(_("Compiling this game's rules. That is only needed the first time.")):
+            dispatcher.compile(types)
+        _store(file, name, dispatcher.overloads[types])
+    dispatcher.disable_compile()
+    machine_code: Callable[..., Any] = dispatcher
+    return machine_code
+
+
+def _load(file: Path) -> Any:
+    try:
+        content = file.read_bytes()
+    except OSError:
+        return None
+    checksum, payload = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+    if hashlib.sha256(payload).digest() != checksum:
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(file)
+    return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(payload))
+
+
+def _store(file: Path, name: str, result: Any) -> None:
+    if result.library.has_dynamic_globals:  # it holds addresses that are this process's alone
+        raise TypeError(f"{name} reads a large global array: pass it in Match.side_arrays")
+    payload = serialize.dumps(result._reduce())
+    with contextlib.suppress(OSError):  # a full disk only costs the next run its time
+        file.parent.mkdir(exist_ok=True)
+        partial = file.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(hashlib.sha256(payload).digest() + payload)
+        partial.replace(file)
+        by_age = sorted(file.parent.glob(f"{name}-*"), key=lambda path: -path.stat().st_mtime)
+        for old in by_age[KEPT_FILES:]:
+            old.unlink()

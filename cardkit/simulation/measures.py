@@ -1,0 +1,92 @@
+"""What is measured in a playtest, and the figures that come of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from cardkit.findings import Json
+from cardkit.i18n import _, number, percent
+from cardkit.simulation.kernel import Array
+
+# A tally's name, or a function from many games' rows (rows["length"], …) to a number for each.
+Quantity = str | Callable[[Array], Array]
+
+JSON_DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A figure and its 95 % interval. With too few games to tell, the bounds are infinite."""
+
+    value: float
+    low: float
+    high: float
+
+    def scaled(self, factor: float) -> "Estimate":
+        low, high = sorted((self.low * factor, self.high * factor))
+        return Estimate(self.value * factor, low, high)
+
+    @property
+    def reach(self) -> float:
+        """From the value to the farther end of the interval."""
+        return max(self.high - self.value, self.value - self.low)
+
+    def text(self, *, share: bool = False, decimals: int = 1) -> str:
+        """For a table: 25.9 ±0.8 %."""
+        shown = self.scaled(100) if share else self
+        reach = number(shown.reach, decimals) if shown.reach < float("inf") else "?"
+        unit = "\N{NO-BREAK SPACE}%" if share else ""
+        return f"{number(shown.value, decimals)}\N{NO-BREAK SPACE}±{reach}{unit}"
+
+    def span(self, *, share: bool = False, decimals: int = 1) -> str:
+        """For a sentence: 25.1 % to 26.7 %."""
+        if self.reach == float("inf"):
+            return _("unknown")
+        show = percent if share else number
+        return _("{low} to {high}").format(
+            low=show(self.low, decimals), high=show(self.high, decimals)
+        )
+
+    def to_json(self) -> Json:
+        return {"value": rounded(self.value), "low": rounded(self.low), "high": rounded(self.high)}
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The mean of `value` a game, or with `per` its sum over the sum of that.
+
+    A `share` lies between 0 and 1. The label is in the language in force, and at most about 26
+    characters long; with none, the measure is left out of tables and comparisons.
+    """
+
+    key: str
+    label: str
+    value: Quantity
+    per: Quantity | None = None
+    share: bool = False
+    decimals: int = 1
+
+    def text(self, estimate: Estimate | None) -> str:
+        return estimate.text(share=self.share, decimals=self.decimals) if estimate else "–"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A bar chart as plain data. With `share`, the values are shown as percentages."""
+
+    key: str
+    title: str
+    labels: Sequence[str]
+    values: Sequence[float]
+    intervals: Sequence[tuple[float, float]] = ()
+    share: bool = False
+    reference: float | None = None
+    reference_label: str = ""
+    # What the labels are, such as Rounds.
+    axis: str = ""
+    # The player count that it is about; None for a chart across all of them.
+    players: int | None = None
+
+
+def rounded(value: float) -> float | None:
+    """For JSON, which has no infinity."""
+    return round(float(value), JSON_DECIMALS) + 0.0 if abs(value) < float("inf") else None

@@ -1,0 +1,154 @@
+"""The figures from many games of one match."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from cardkit.findings import Json
+from cardkit.i18n import _, listed
+from cardkit.simulation.kernel import Array
+from cardkit.simulation.match import Match
+from cardkit.simulation.measures import Estimate, Measure, Quantity, rounded
+from cardkit.simulation.standard import STALLED, all_measures, win_key
+from cardkit.simulation.statistics import Sums, quantile
+
+# A run is cut short once this many games have stalled, if they are over half of those played.
+ENOUGH_STALLS = 64
+
+
+@dataclass(frozen=True)
+class Run:
+    """`run["length"]` is a measure's estimate; `run.get(key)` is None if it never applied."""
+
+    match: Match
+    seed: int
+    games: int
+    estimates: Mapping[str, Estimate]
+    # Each tally summed over the games: a number, or lists of numbers.
+    totals: Mapping[str, Any] = field(repr=False)
+    # For the length and Match.distributions: the number of games with each value.
+    counts: Mapping[str, dict[int, int]] = field(repr=False)
+    experiments: Mapping[str, Any] = field(default_factory=dict)
+    # The wins of one better bot among weaker ones.
+    skill: Estimate | None = None
+    # The games in each side experiment.
+    side_games: int = 0
+
+    def __getitem__(self, key: str) -> Estimate:
+        return self.estimates[key]
+
+    def get(self, key: str) -> Estimate | None:
+        return self.estimates.get(key)
+
+    @property
+    def players(self) -> int:
+        return self.match.players
+
+    @property
+    def seat_wins(self) -> list[Estimate]:
+        return [self[win_key(seat)] for seat in range(self.match.seats)]
+
+    def wins(self, side: int) -> Estimate:
+        return self[win_key(side)]
+
+    @property
+    def endings(self) -> dict[str, int]:
+        """Those that happened."""
+        counts = zip(self.match.endings, self.totals["endings"], strict=False)
+        return {name: count for name, count in (*counts, (STALLED, self.totals[STALLED])) if count}
+
+    def quantile(self, tally: str, share: float) -> int:
+        return quantile(self.counts[tally], share)
+
+    def bots_text(self) -> str:
+        """To end a sentence with: "with the bot sensible in every seat"."""
+        bots = self.match.bots
+        if len(set(bots)) == 1:
+            return _("with the bot {bot} in every seat").format(bot=bots[0])
+        return _("with the bots {bots}").format(bots=listed(bots))
+
+    def to_json(self) -> Json:
+        match = self.match
+        percentiles = {f"p{p}": self.quantile("length", p / 100) for p in (10, 50, 90)}
+        return {
+            "deck": match.deck.name,
+            "game": match.deck.game.name,
+            "players": match.players,
+            "seats": match.seats,
+            "games": self.games,
+            "seed": self.seed,
+            "bots": list(match.bots),
+            "rules": dict(match.deck.rules),
+            "length": {"unit": match.unit, "mean": rounded(self["length"].value), **percentiles},
+            "seat_win_share": [rounded(wins.value) for wins in self.seat_wins],
+            "tie_share": rounded(self["tie_share"].value),
+            "mean_score": rounded(self["mean_score"].value),
+            "endings": self.endings,
+            **match.json_keys(self),
+            "measures": {key: estimate.to_json() for key, estimate in self.estimates.items()},
+            "skill": self._skill_json(),
+            "experiments": {
+                key: figure.to_json() if isinstance(figure, Estimate) else figure
+                for key, figure in self.experiments.items()
+            },
+            "experiment_games": self.side_games,
+        }
+
+    def _skill_json(self) -> Json | None:
+        if self.skill is None:
+            return None
+        better, weaker = self.match.skill_bots
+        return {"bot": better, "among": weaker, "win_share": self.skill.to_json()}
+
+
+class Collector:
+    """Adds up batches of rows, in memory that does not grow with the games."""
+
+    def __init__(self, match: Match, seed: int) -> None:
+        self.match, self.seed = match, seed
+        self.measures = all_measures(match)
+        self.games = 0
+        self._sums = Sums(len(self.measures))
+        self._totals = np.zeros(1, match.engine.row)
+        self._counts = {name: Counter[int]() for name in ("length", *match.distributions)}
+
+    def add(self, rows: Array) -> Array:
+        """Returns the measures' terms, indexed as `Sums.add` takes them."""
+        self.games += len(rows)
+        self._totals.view(np.int64)[:] += rows.view(np.int64).reshape(len(rows), -1).sum(axis=0)
+        for name, counts in self._counts.items():
+            values, times = np.unique(rows[name], return_counts=True)
+            counts.update(dict(zip(values.tolist(), times.tolist(), strict=True)))
+        terms = terms_of(self.measures, rows)
+        self._sums.add(terms)
+        return terms
+
+    @property
+    def hopeless(self) -> bool:
+        stalled = int(self._totals[STALLED][0])
+        return stalled >= ENOUGH_STALLS and 2 * stalled > self.games
+
+    def run(self) -> Run:
+        estimates = {
+            measure.key: estimate
+            for index, measure in enumerate(self.measures)
+            if (estimate := self._sums.estimate(index, share=measure.share))
+        }
+        totals = {name: self._totals[name][0].tolist() for name in self._totals.dtype.names or ()}
+        counts = {name: dict(sorted(counts.items())) for name, counts in self._counts.items()}
+        return Run(self.match, self.seed, self.games, estimates, totals, counts)
+
+
+def terms_of(measures: Sequence[Measure], rows: Array) -> Array:
+    terms = np.empty((len(measures), 2, len(rows)))
+    for index, measure in enumerate(measures):
+        terms[index, 0] = _column(measure.value, rows)
+        terms[index, 1] = 1 if measure.per is None else _column(measure.per, rows)
+    return terms
+
+
+def _column(quantity: Quantity, rows: Array) -> Array:
+    return rows[quantity] if isinstance(quantity, str) else quantity(rows)
