@@ -1,0 +1,1 @@
+"""Scout: shed a hand that may never be reordered."""

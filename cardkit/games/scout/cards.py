@@ -1,0 +1,152 @@
+"""Scout's one kind of card, a pair of numbers, and how it is read from a row."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cardkit.deck.model import Card
+from cardkit.deck.schema import COPIES, ID, SET, Column, TableSpec
+from cardkit.deck.table import Record, Table
+from cardkit.deck.words import folded, quoted, whole_number
+from cardkit.findings import Finding, Json
+from cardkit.i18n import _, listed
+
+HIGHEST_NUMBER = 20
+MOST_CARDS = 1000
+PLAYER_COUNTS = range(2, 6)
+# What a half holds when its cell could not be read.
+UNREAD = 0
+
+LOW = Column("low", ("lav", "lavt", "laveste", "låg", "lågt", "lägsta"), True, numeric=True)
+HIGH = Column("high", ("høj", "højt", "højeste", "hög", "högt", "högsta"), True, numeric=True)
+SKIP_AT = Column(
+    "skip_at", ("skip at", "skip-at", "udelad ved", "udelad", "utelämna vid", "utelämna")
+)
+PAIRS = TableSpec(
+    "pairs",
+    "pair",
+    (LOW, HIGH, ID, COPIES, SKIP_AT, SET),
+    aliases=("par", "talpar"),
+    most_rows=200,
+)
+
+_MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)[a-z]*"
+_DATE = re.compile(
+    rf"\d+[-./]\d+[-./]\d+( .*|t.*)?|\d+[-./ ]+{_MONTH}.*|{_MONTH}[-./ ]+\d.*"
+    r"|0\d[-./]\d+|\d+[-./]0\d|\d+:\d\d.*"
+)
+_BOTH_HALVES = re.compile(r"\d+ ?[-–/ ] ?\d+")
+_COUNT_RANGE = re.compile(r"(?<![-–\d])([2-5]) ?(?:-|–|\.\.|to|til|till) ?([2-5])(?![-–\d])")
+_COUNT_SEPARATORS = re.compile(r"[-–\s,.;/+&]|and|och|og|or|eller")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair(Card):
+    kind: ClassVar[str] = "pair"
+
+    low: int
+    high: int
+    # The player counts that leave it out; None if its table has no such column.
+    skip_at: tuple[int, ...] | None = None
+
+    @property
+    def numbers(self) -> tuple[int, int]:
+        return self.low, self.high
+
+    @property
+    def unread(self) -> bool:
+        return UNREAD in self.numbers
+
+    def label(self, lang: str) -> str:
+        return "–".join("?" if half == UNREAD else str(half) for half in self.numbers)
+
+    def remarks(self) -> list[str]:
+        if not self.skip_at:
+            return []
+        return [_("left out with {counts} players").format(counts=listed(self.skip_at, "or"))]
+
+    def identity(self) -> str:
+        return f"{self.low}-{self.high}"
+
+    def details(self) -> Json:
+        skip_at = None if self.skip_at is None else list(self.skip_at)
+        return {"low": self.low or None, "high": self.high or None, "skip_at": skip_at}
+
+
+def read_pairs(table: Table, findings: list[Finding]) -> Iterator[Pair]:
+    for record in table.records:
+        low, high = (_read_half(record, column.name, findings) for column in (LOW, HIGH))
+        if UNREAD not in (low, high):
+            low, high = sorted((low, high))
+            if low == high:
+                message = _("Both halves are {number}. Give the card two different numbers.")
+                findings.append(record.error("equal-halves", message.format(number=low), HIGH.name))
+        skip_at = _read_skip_at(record, findings) if SKIP_AT.name in table.indexes else None
+        yield Pair(**record.common(findings), low=low, high=high, skip_at=skip_at)
+
+
+def _read_half(record: Record, column: str, findings: list[Finding]) -> int:
+    cell = record.get(column)
+    if _is_date(cell):
+        message = _(
+            "{value} is a date: spreadsheets make one of 3-4 and 3/4. Type one number in each of "
+            "the two columns, and set the cells' format to Number."
+        )
+    elif _BOTH_HALVES.fullmatch(cell):
+        message = _("{value} is two numbers. Type one in each of the two columns.")
+    elif cell:
+        return record.whole(column, 1, HIGHEST_NUMBER, findings) or UNREAD
+    else:
+        other = record.get(HIGH.name if column == LOW.name else LOW.name)
+        if _is_date(other) or _BOTH_HALVES.fullmatch(other):
+            return UNREAD  # The finding at the other cell says what to type here.
+        message = _("The cell is empty. Type a whole number from 1 to {most}, or delete the row.")
+    text = message.format(value=quoted(cell), most=HIGHEST_NUMBER)
+    findings.append(record.error("bad-number", text, column))
+    return UNREAD
+
+
+def _is_date(cell: str) -> bool:
+    return whole_number(cell) is None and _DATE.fullmatch(folded(cell)) is not None
+
+
+def _read_skip_at(record: Record, findings: list[Finding]) -> tuple[int, ...]:
+    cell = record.get(SKIP_AT.name)
+    if (counts := player_counts_in(cell)) is not None:
+        return counts
+    if _is_date(cell):
+        message = _(
+            "{value} is a date: spreadsheets make one of 2-4 and 2/4. Set the cell's format to "
+            "Text, and type the player counts with spaces between, as in 2 3 4."
+        )
+    else:
+        message = _(
+            "{value} is not a list of player counts. Type numbers from 2 to 5 with spaces "
+            "between, as in 2 3 4, or leave the cell empty."
+        )
+    findings.append(record.error("bad-number", message.format(value=quoted(cell)), SKIP_AT.name))
+    return ()
+
+
+def player_counts_in(cell: str) -> tuple[int, ...] | None:
+    """The counts in `2 3 4`, `2-4` or `2 og 4`; None if the cell holds anything else.
+
+    A spreadsheet takes `2,4` for a decimal, and may hand it back as `2.4` or `2,40`.
+    """
+    text = re.sub(r"^(\d[.,]\d*?)0+$", r"\1", folded(cell))
+    text = _COUNT_RANGE.sub(_spell_out, text)
+    digits = _COUNT_SEPARATORS.sub("", text)
+    # A run of digits with one repeated, such as 45234, is a date's serial number.
+    if not re.fullmatch("[2-5]*", digits) or any(
+        len(set(run)) < len(run) for run in re.findall(r"\d+", text)
+    ):
+        return None
+    if re.fullmatch(r"\d[-./]\d[-./]\d\d+", text):  # 2/3/25 is a date, though its digits pass
+        return None
+    return tuple(sorted({int(digit) for digit in digits}))
+
+
+def _spell_out(span: re.Match[str]) -> str:
+    first, last = sorted((int(span[1]), int(span[2])))
+    return " ".join(str(count) for count in range(first, last + 1))

@@ -1,0 +1,146 @@
+"""What validation checks in a Scout deck, beyond its single cells."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+
+from cardkit.deck.model import Deck
+from cardkit.deck.validation import places
+from cardkit.findings import Finding, error, warning
+from cardkit.games.scout.cards import MOST_CARDS, PAIRS, Pair
+from cardkit.games.scout.dealing import Box, count_cards, hands_dealt
+from cardkit.i18n import _, listed, ngettext, number
+
+# A number is far rarer than the rest if it is on less than this share of the usual count of cards.
+RARE_SHARE = 0.5
+
+
+def check_deck(deck: Deck) -> Iterator[Finding]:
+    box = Box(deck)
+    yield from _too_many_cards(box)
+    yield from _duplicates(deck, box)
+    # A number that could not be read may be the very one that seems to be missing.
+    if deck.playable_alone and deck.readable and not any(pair.unread for pair in box.pairs):
+        yield from _uneven_numbers(deck, box)
+        yield from _changed_marks(deck, box)
+
+
+def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
+    box, hands = Box(deck), hands_dealt(players)
+    count = count_cards([pair for pair in box.dealt(players) if not pair.unread])
+    # Once mended, each unread card may be dealt or left out.
+    unread = count_cards([pair for pair in box.pairs if pair.unread])
+    if any(total and total % hands == 0 for total in range(count, count + unread + 1)):
+        return
+    count += unread
+    cause = ngettext(
+        "With {players} players, {count} card is in play, which cannot be dealt into {hands} "
+        "equal hands.",
+        "With {players} players, {count} cards are in play, which cannot be dealt into {hands} "
+        "equal hands.",
+        count,
+    ).format(players=players, count=number(count), hands=hands)
+    sentences = [cause]
+    if players == 2:
+        sentences.append(_("Two players need a hand each for two rounds."))
+    sentences += _how_to_deal_evenly(box, players, count)
+    yield error("uneven-deal", " ".join(sentences), _table_file(deck))
+
+
+def _how_to_deal_evenly(box: Box, players: int, count: int) -> Iterator[str]:
+    hands = hands_dealt(players)
+    spare = count % hands
+    lacking = hands - spare
+    if count < hands:
+        yield ngettext("Add {count} card.", "Add {count} cards.", lacking).format(count=lacking)
+    else:
+        yield ngettext(
+            "Add {count} card, or leave out {spare} more by writing {players} in skip_at.",
+            "Add {count} cards, or leave out {spare} more by writing {players} in skip_at.",
+            lacking,
+        ).format(count=lacking, spare=spare, players=players)
+    if box.has_skip_column:
+        if not any(pair.skip_at for pair in box.pairs):
+            yield _("The column skip_at is empty; delete it to use the standard rule.")
+    elif left_out := count_cards(box.left_out(players)):
+        yield ngettext(
+            "The standard rule already leaves out {count} card with the number {highest}; a "
+            "skip_at column replaces that rule, so mark that card too.",
+            "The standard rule already leaves out {count} cards with the number {highest}; a "
+            "skip_at column replaces that rule, so mark those cards too.",
+            left_out,
+        ).format(count=left_out, highest=box.highest)
+
+
+def _table_file(deck: Deck) -> str | None:
+    table = deck.tables.get(PAIRS.name)
+    return table.file if table else None
+
+
+def _too_many_cards(box: Box) -> Iterator[Finding]:
+    total = 0
+    for pair in box.pairs:
+        total += pair.copies
+        if total > MOST_CARDS:
+            message = _("A Scout deck can have at most {most} cards, copies counted. Use fewer.")
+            yield pair.error("limit-exceeded", message.format(most=number(MOST_CARDS)), "copies")
+            return
+
+
+def _duplicates(deck: Deck, box: Box) -> Iterator[Finding]:
+    rows: dict[tuple[int, int], list[Pair]] = {}
+    for pair in box.pairs:
+        if not pair.unread:
+            rows.setdefault(pair.numbers, []).append(pair)
+    for same in rows.values():
+        if len(same) > 1 and same[-1].file == _table_file(deck):
+            message = _(
+                "The pair {pair} is listed more than once: {places}. Delete the extra rows, or "
+                "use the column copies if you want several."
+            )
+            text = message.format(pair=same[0].label(deck.languages[0]), places=places(same))
+            yield same[-1].warning("duplicate", text)
+
+
+def _uneven_numbers(deck: Deck, box: Box) -> Iterator[Finding]:
+    cards_with: Counter[int] = Counter()
+    for pair in box.pairs:
+        cards_with.update(dict.fromkeys(pair.numbers, pair.copies))
+    if not cards_with:
+        return
+    if gaps := [value for value in range(min(cards_with), box.highest) if not cards_with[value]]:
+        message = ngettext(
+            "No card has the number {numbers}, so no run can pass it. Add cards with it, or "
+            "renumber the cards above it.",
+            "No card has the numbers {numbers}, so no run can pass them. Add cards with them, or "
+            "renumber the cards above them.",
+            len(gaps),
+        )
+        yield warning("uneven-numbers", message.format(numbers=listed(gaps)), _table_file(deck))
+    usual = median(cards_with.values())
+    for value, count in sorted(cards_with.items()):
+        if count < RARE_SHARE * usual:
+            message = ngettext(
+                "The number {value} is on only {count} card, against about {usual} for the "
+                "others, so it will seldom make a set. Add cards with it.",
+                "The number {value} is on only {count} cards, against about {usual} for the "
+                "others, so it will seldom make a set. Add cards with it.",
+                count,
+            )
+            text = message.format(value=value, count=count, usual=number(usual))
+            yield warning("uneven-numbers", text, _table_file(deck))
+
+
+def _changed_marks(deck: Deck, box: Box) -> Iterator[Finding]:
+    """An expansion is printed alone, so the marks on its base's cards may no longer be true."""
+    if deck.base is None:
+        return
+    before = Box(deck.base)
+    if changed := [pair for pair in before.pairs if before.skips(pair) != box.skips(pair)]:
+        message = _(
+            "With this expansion, these cards of the base are left out at other player counts "
+            "than their marks say: {pairs}. Follow the expansion's leaflet, or give the base a "
+            "skip_at column."
+        )
+        labels = listed(pair.label(deck.languages[0]) for pair in changed)
+        yield warning("marks-changed", message.format(pairs=labels), _table_file(deck))

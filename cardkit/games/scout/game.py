@@ -1,0 +1,79 @@
+"""Scout, as the rest of cardkit sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from cardkit.deck.model import Deck
+from cardkit.deck.schema import COPIES, TableSpec
+from cardkit.deck.settings import Choice, Whole
+from cardkit.deck.table import Table
+from cardkit.findings import Finding, WrongCall
+from cardkit.games.protocol import Game, NewContent
+from cardkit.games.scout.cards import (
+    HIGH,
+    HIGHEST_NUMBER,
+    LOW,
+    PAIRS,
+    PLAYER_COUNTS,
+    Pair,
+    read_pairs,
+)
+from cardkit.games.scout.checks import check_deal, check_deck
+from cardkit.games.scout.dealing import full_range
+from cardkit.i18n import _
+
+if TYPE_CHECKING:
+    from cardkit.printing.artwork import Artwork
+    from cardkit.simulation.match import Match
+
+MOST_ROUNDS = 100
+# 1 to 2 is a single card, which no number of players can share.
+_LEAST_HIGHEST = 3
+
+
+class Scout(Game):
+    name = "scout"
+    tables = (PAIRS,)
+    settings = (
+        Choice("starter", "holder", ("holder", "rotate")),
+        # None is one round a player.
+        Whole("rounds", None, 1, MOST_ROUNDS),
+        Whole("scout_and_show", 1, 0, 3),
+    )
+    player_limits = (PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
+
+    def title(self) -> str:
+        return "Scout"
+
+    def read_cards(self, table: Table, findings: list[Finding]) -> Iterable[Pair]:
+        return read_pairs(table, findings)
+
+    def check(self, deck: Deck) -> Iterable[Finding]:
+        return check_deck(deck)
+
+    def check_players(self, deck: Deck, players: int) -> Iterable[Finding]:
+        return check_deal(deck, players)
+
+    def match_type(self) -> type["Match"]:
+        from cardkit.games.scout.match import ScoutMatch
+
+        return ScoutMatch
+
+    def artwork(self) -> type["Artwork"]:
+        from cardkit.games.scout.artwork import ScoutArtwork
+
+        return ScoutArtwork
+
+    def new_content(self, options: Mapping[str, Any], languages: Sequence[str]) -> NewContent:
+        highest = options["highest"]
+        if not _LEAST_HIGHEST <= highest <= HIGHEST_NUMBER:
+            message = _("--highest must be from {least} to {most}.")
+            raise WrongCall(message.format(least=_LEAST_HIGHEST, most=HIGHEST_NUMBER))
+        return NewContent({PAIRS.name: full_range(highest)})
+
+    def empty_headers(self, spec: TableSpec, languages: Sequence[str]) -> list[str]:
+        # Even an empty skip_at column would switch the standard rule off.
+        return [LOW.name, HIGH.name, COPIES.name]
+
+
+GAME = Scout()
