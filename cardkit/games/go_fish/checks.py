@@ -1,0 +1,145 @@
+"""What validation checks in a Go Fish deck. Picture files are checked with the artwork."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cardkit.deck.model import SETTINGS_FILE, Deck
+from cardkit.deck.validation import places
+from cardkit.deck.words import folded, quoted
+from cardkit.findings import Finding, error, warning
+from cardkit.games.go_fish.cards import MOST_RANKS, NO_CREATURE, Rank, card_count, creature_called
+from cardkit.games.go_fish.settings import hand_size
+from cardkit.i18n import _, number
+
+
+def check_deck(deck: Deck) -> Iterator[Finding]:
+    ranks = [rank for rank in deck.played(Rank) if rank.copies]
+    yield from _incomplete_sets(ranks, deck.rules["set_size"])
+    yield from _duplicates(ranks, deck.languages)
+    yield from _shared_pictures(ranks, deck.languages)
+    yield from _wrong_creatures(deck.own(Rank), deck.languages)
+    yield from _lost_pictures(deck, ranks)
+    if len(ranks) > MOST_RANKS:
+        message = _("With its base, the deck has more than {most} ranks. Remove some.")
+        yield ranks[MOST_RANKS].error("limit-exceeded", message.format(most=MOST_RANKS))
+    if deck.rules["ask_unheld"]:
+        message = _(
+            "With ask_unheld, asking no longer shows what a player holds, which ruins the "
+            "deduction. Set it to false unless that is what you want."
+        )
+        yield warning("house-rule", message, SETTINGS_FILE)
+
+
+def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
+    cards, each = card_count(deck), hand_size(deck.rules, players)
+    if cards < each * players:
+        message = _(
+            "{players} players with {each} cards each need {needed} cards, and the deck has "
+            "{cards}. Add ranks or copies, play with fewer people, or choose a variant that "
+            "deals fewer cards."
+        )
+        text = message.format(players=players, each=each, needed=each * players, cards=cards)
+        yield error("too-few-cards", text)
+
+
+def _incomplete_sets(ranks: Sequence[Rank], set_size: int) -> Iterator[Finding]:
+    for rank in ranks:
+        if spare := rank.copies % set_size:
+            message = _(
+                "A set is {set_size} cards, so with {copies} of this rank some could never be "
+                "laid down. Use {fitting}, or another multiple of {set_size}."
+            )
+            fitting = number(rank.copies - spare + set_size)
+            text = message.format(set_size=set_size, copies=number(rank.copies), fitting=fitting)
+            yield rank.error("incomplete-set", text, "copies")
+
+
+def _alike(
+    ranks: Sequence[Rank], languages: Sequence[str], key: Callable[[Rank, str], str | None]
+) -> Iterator[tuple[str, list[Rank]]]:
+    """Each group of ranks that share a key, once, with the first language in which they do."""
+    seen: list[list[Rank]] = []
+    for lang in languages:
+        groups: dict[str | None, list[Rank]] = {}
+        for rank in ranks:
+            groups.setdefault(key(rank, lang), []).append(rank)
+        for shared, group in groups.items():
+            if shared and len(group) > 1 and group not in seen:
+                seen.append(group)
+                yield lang, group
+
+
+def _name(rank: Rank, lang: str) -> str:
+    return folded(rank.wording.get(lang).replace("\N{SOFT HYPHEN}", ""))
+
+
+def _duplicates(ranks: Sequence[Rank], languages: Sequence[str]) -> Iterator[Finding]:
+    # `--lang` can print any language that has a column, so those count too.
+    written = (lang for rank in ranks for lang in rank.wording.by_language)
+    for lang, group in _alike(ranks, list(dict.fromkeys([*languages, *written])), _name):
+        message = _(
+            "The rank {name} is named more than once: {places}. Rename one, or keep one row "
+            "and raise its copies."
+        )
+        text = message.format(name=quoted(group[-1].label(lang)), places=places(group))
+        yield group[-1].error("duplicate", text, lang)
+
+
+def _shared_pictures(ranks: Sequence[Rank], languages: Sequence[str]) -> Iterator[Finding]:
+    def picture(rank: Rank, lang: str) -> str | None:
+        # Two crops of one group photo are different pictures, and so are two decks' files.
+        return (
+            folded(f"{rank.file}|{rank.image}|{rank.focus}") if rank.image else rank.creature(lang)
+        )
+
+    for lang, group in _alike(ranks, languages, picture):
+        if len({_name(rank, lang) for rank in group}) > 1:
+            message = _(
+                "Several ranks have the same picture, so a child cannot tell them apart: "
+                "{places}. Give each its own in the image column."
+            )
+            yield group[-1].warning("same-picture", message.format(places=places(group)))
+
+
+def _wrong_creatures(ranks: Sequence[Rank], languages: Sequence[str]) -> Iterator[Finding]:
+    for rank in ranks:
+        if rank.image or not rank.copies or rank.chosen_creature == NO_CREATURE:
+            continue
+        names = {lang: name for lang in languages if (name := rank.wording.get(lang))}
+        named = {lang: creature_called(name) for lang, name in names.items()}
+        if rank.chosen_creature:
+            others = [lang for lang in named if named[lang] not in (None, rank.chosen_creature)]
+            if others:
+                message = _(
+                    "The card says {name} but would show another creature. Empty this cell to "
+                    "have the picture follow the name."
+                )
+                text = message.format(name=quoted(names[others[0]]))
+                yield rank.warning("wrong-picture", text, "creature")
+        elif len(set(named.values())) > 1:
+            first = next(iter(named))
+            other = next(lang for lang in named if named[lang] != named[first])
+            message = _(
+                "{one} and {other} would not get the same picture, since the picture follows "
+                "the name. Rename the rank in every language, or choose its picture in the "
+                "image or creature column."
+            )
+            text = message.format(one=quoted(names[first]), other=quoted(names[other]))
+            yield rank.warning("wrong-picture", text, other)
+
+
+def _lost_pictures(deck: Deck, ranks: Sequence[Rank]) -> Iterator[Finding]:
+    """Among ranks with pictures, one without is likely an oversight; a deck of words is not."""
+
+    def pictured(rank: Rank) -> bool:
+        return bool(rank.image) or any(rank.creature(lang) for lang in deck.languages)
+
+    if not any(map(pictured, ranks)):
+        return
+    for rank in deck.own(Rank):
+        if rank.copies and rank.wording and not rank.chosen_creature and not pictured(rank):
+            message = _(
+                "{name} has no picture, so its card shows a coloured shape. Name a picture in "
+                "the image column, or write none in a creature column to keep the shape."
+            )
+            text = message.format(name=quoted(rank.label(deck.languages[0])))
+            yield rank.warning("no-picture", text, "image")
