@@ -1,0 +1,217 @@
+"""Drawings as the pages of a PDF. ReportLab keeps the file, fonts and pictures in order."""
+
+import io
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from cardkit import __version__
+from cardkit.printing import photos
+from cardkit.printing.colours import channels
+from cardkit.printing.drawing import POINT, Drawing, Picture, Placed, Shape, Text
+from cardkit.printing.fonts import Font, typeface
+from cardkit.printing.outlines import figures, rect_path, segments
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# A form is cut off at its box, and a part may draw anywhere.
+_FORM_BOX = (-2000, -2000, 2000, 2000)
+
+
+class Inks:
+    """How colours and pictures go into the file: here as they are, in RGB."""
+
+    def operator(self, colour: str, stroke: bool = False, text: bool = False) -> str:
+        return _rgb_operator(colour, stroke)
+
+    def image(self, image: "Image", target: Any) -> None:
+        """Fill in a ReportLab image object."""
+        target.loadImageFromJPEG(io.BytesIO(photos.as_jpeg(image)))
+
+    def finish(self, canvas: Any) -> None:
+        """Add what the file must say about its colours."""
+
+
+def render(
+    pages: Sequence[Drawing],
+    title: str = "",
+    lang: str = "en",
+    *,
+    inks: Inks | None = None,
+    bleed: float | None = None,
+    duplex: str | None = None,
+    advance: Callable[[int], None] = lambda steps: None,
+) -> bytes:
+    """With a `bleed`, each page is that much larger than its drawing, which is its TrimBox."""
+    ascii85, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        writer = _Writer(pages, title, lang, inks or Inks())
+        writer.canvas.setViewerPreference("PrintScaling", "None")
+        if duplex:
+            writer.canvas.setViewerPreference("Duplex", duplex)
+        for page in pages:
+            writer.page(page, bleed)
+            advance(1)
+        writer.inks.finish(writer.canvas)
+        data: bytes = writer.canvas.getpdfdata()
+        return data
+    finally:
+        rl_config.useA85 = ascii85
+
+
+class _Writer:
+    def __init__(self, pages: Sequence[Drawing], title: str, lang: str, inks: Inks) -> None:
+        self.inks = inks
+        self.canvas: Any = Canvas(
+            io.BytesIO(),
+            invariant=True,
+            pageCompression=True,
+            initialFontName=_registered(typeface("regular").main).fontName,
+            lang=lang,
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator(f"cardkit {__version__}")
+        self.document = self.canvas._doc
+        self.uses: Counter[Drawing] = Counter()
+        self.forms: dict[Drawing, str] = {}
+        self.images: dict[Picture, str] = {}
+        self.scales: dict[Picture, float] = {}
+        for page in pages:
+            self._count(page)
+        if self.scales:
+            self._find_scales(pages)
+        # Children come before their parents, so no form is begun inside another.
+        for drawing, count in self.uses.items():
+            if count > 1 and drawing.items:
+                name = f"P{len(self.forms)}"
+                self.canvas.beginForm(name, *_FORM_BOX)
+                self._items(drawing)
+                self.canvas.endForm()
+                self.forms[drawing] = name
+
+    def page(self, page: Drawing, bleed: float | None) -> None:
+        canvas, edge = self.canvas, bleed or 0
+        width, height = (page.width + 2 * edge) / POINT, (page.height + 2 * edge) / POINT
+        canvas.setPageSize((width, height))
+        if bleed is not None:
+            trim = edge / POINT
+            canvas.setBleedBox((0, 0, width, height))
+            canvas.setTrimBox((trim, trim, width - trim, height - trim))
+        origin = figures(edge / POINT, height - edge / POINT)
+        canvas.addLiteral(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {origin} cm")
+        if page.background:
+            self._shape(Shape(rect_path(*page.box.inset(-edge - 1)), page.background))
+        self._drawing(page)
+        canvas.showPage()
+
+    def _count(self, drawing: Drawing) -> None:
+        if drawing not in self.uses:
+            for item in drawing.items:
+                if isinstance(item, Placed):
+                    self._count(item.drawing)
+                elif isinstance(item, Picture):
+                    self.scales[item] = 0
+        self.uses[drawing] += 1
+
+    def _find_scales(self, pages: Sequence[Drawing]) -> None:
+        """Each picture is stored once, for the largest size at which it is shown."""
+        for page in dict.fromkeys(pages):
+            for item, matrix in page.walk():
+                if isinstance(item, Picture):
+                    self.scales[item] = max(self.scales[item], math.hypot(*matrix[:2]))
+
+    def _drawing(self, drawing: Drawing) -> None:
+        if drawing in self.forms:
+            self.canvas.doForm(self.forms[drawing])
+        else:
+            self._items(drawing)
+
+    def _items(self, drawing: Drawing) -> None:
+        add = self.canvas.addLiteral
+        for item in drawing.items:
+            if isinstance(item, Text):
+                self._text(item)
+            elif isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Picture):
+                self._picture(item)
+            else:
+                clip = f"{_outline(item.clip)} W n " if item.clip else ""
+                add(f"q {clip}{_transform(item.matrix)}")
+                self._drawing(item.drawing)
+                add("Q")
+
+    def _shape(self, shape: Shape) -> None:
+        if not shape.fill and not shape.stroke:
+            return
+        code = [self.inks.operator(shape.fill)] if shape.fill else []
+        if shape.stroke:
+            code += [self.inks.operator(shape.stroke, stroke=True), _pen(*shape[3:6])]
+        paint = "S" if not shape.fill else "B" if shape.stroke else "f"
+        code += [_outline(shape.path), paint + ("*" if shape.holes and shape.fill else "")]
+        self.canvas.addLiteral(" ".join(code))
+
+    def _text(self, text: Text) -> None:
+        font = _registered(text.font)
+        code = f"BT {self.inks.operator(text.colour, text=True)} "
+        code += f"1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"
+        for subset, characters in font.splitString(text.text, self.document):
+            name = font.getSubsetInternalName(subset, self.document)
+            code += f" {name} {text.size * POINT:.3f} Tf <{characters.hex()}> Tj"
+        self.canvas.addLiteral(code + " ET")
+
+    def _picture(self, picture: Picture) -> None:
+        if picture not in self.images:
+            name = self.images[picture] = f"I{len(self.images)}"
+            target = pdfdoc.PDFImageXObject(name)
+            self.inks.image(photos.prepare(picture, self.scales[picture]), target)
+            self.document.addForm(name, target)
+        x, y, width, height = picture.box
+        self.canvas.addLiteral(f"q {figures(width, 0, 0, -height, x, y + height)} cm")
+        self.canvas.doForm(self.images[picture])
+        self.canvas.addLiteral("Q")
+
+
+@lru_cache(maxsize=64)
+def _registered(font: Font) -> Any:
+    embedded: Any = TTFont(font.key, io.BytesIO(font.path.read_bytes()))
+    # ReportLab takes two fonts with one inner name for the same font.
+    if not font.path.is_relative_to(typeface("regular").main.path.parent):
+        embedded.face.name += f"-{font.key}".encode()
+    pdfmetrics.registerFont(embedded)
+    return pdfmetrics.getFont(font.key)
+
+
+@lru_cache(maxsize=4096)
+def _outline(path: str) -> str:
+    return " ".join([f"{figures(*points)} {_OPERATORS[kind]}" for kind, points in segments(path)])
+
+
+@lru_cache(maxsize=1024)
+def _transform(matrix: tuple[float, ...]) -> str:
+    turn = " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in matrix[:4])
+    return f"{turn} {figures(*matrix[4:])} cm"
+
+
+@lru_cache(maxsize=256)
+def _pen(line: float, dash: tuple[float, ...], cap: str) -> str:
+    ends = int(cap == "round")
+    return f"{figures(line)} w {ends} J {ends} j [{figures(*dash)}] 0 d"
+
+
+@lru_cache(maxsize=1024)
+def _rgb_operator(colour: str, stroke: bool) -> str:
+    red, green, blue = (value / 255 for value in channels(colour))
+    operator = f"{figures(red)} g" if red == green == blue else f"{figures(red, green, blue)} rg"
+    return operator.upper() if stroke else operator
