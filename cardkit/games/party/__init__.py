@@ -1,0 +1,1 @@
+"""The party game: point cards with blanks, answer cards and a judge."""

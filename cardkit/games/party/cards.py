@@ -1,0 +1,178 @@
+"""Point cards and answer cards, and how they are read from their tables."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from cardkit.deck.model import Card, Wording
+from cardkit.deck.schema import COPIES, ID, SET, TEXT, Column, TableSpec
+from cardkit.deck.table import Record, Table
+from cardkit.deck.words import decimal_number, folded, quoted
+from cardkit.findings import Finding, Json
+from cardkit.games.party.blanks import BLANK, is_write_in, with_even_blanks
+from cardkit.i18n import _, language_name, listed, ngettext, number, pgettext
+
+LOWEST_RATING, HIGHEST_RATING = 1, 5
+_MOST_PICK = 99
+
+# What people and other decks call the two kinds, in a file's name or above a column.
+_POINT_WORDS = (
+    *("point", "point card", "point cards", "prompt", "prompts", "question", "questions"),
+    *("question card", "question cards", "black", "black card", "black cards", "blackcards"),
+    *("calls", "pointkort", "spørgsmål", "spørgsmålskort", "sort", "sorte", "sorte kort"),
+    *("poängkort", "fråga", "frågor", "frågekort", "svart", "svarta", "svarta kort"),
+)
+_ANSWER_WORDS = (
+    *("answer", "answer card", "answer cards", "response", "responses"),
+    *("white", "white card", "white cards", "whitecards"),
+    *("svar", "svarkort", "hvid", "hvide", "hvide kort", "svarskort", "vit", "vita", "vita kort"),
+)
+# Above a column, these are likelier to be the user's own: a score, a sort order.
+_NOT_HEADERS = ("point", "sort")
+_NO_BONUS = ("-", "–", "none", "no", "ingen", "nej")
+
+BONUS = Column(
+    "bonus",
+    ("bonuskort", "effekt", "effect"),
+    choices={
+        "swap": ("byt", "bytte", "byta", "byte"),
+        "steal": ("stjæl", "stjæle", "stjael", "stjäl", "stjäla", "stjal"),
+        "fallit": ("konkurs", "bankrupt", "bankruptcy"),
+    },
+)
+PICK = Column(
+    "pick",
+    ("picks", "blanks", "numanswers", "vælg", "antal svar", "huller", "välj", "luckor"),
+    numeric=True,
+)
+RATING = Column("rating", ("karakter", "vurdering", "bedømmelse", "betyg", "stars"), numeric=True)
+
+
+def _text_column(*words: str) -> Column:
+    headers = (word for word in words if word not in _NOT_HEADERS)
+    return replace(TEXT, aliases=(*TEXT.aliases, "card text", *headers))
+
+
+POINTS = TableSpec(
+    "points", "point", (ID, _text_column(*_POINT_WORDS), BONUS, PICK, COPIES, SET), _POINT_WORDS
+)
+ANSWERS = TableSpec(
+    "answers",
+    "answer",
+    (ID, _text_column("answers", *_ANSWER_WORDS), COPIES, RATING, SET),
+    _ANSWER_WORDS,
+)
+
+
+def bonus_name(bonus: str) -> str:
+    return {
+        "swap": pgettext("bonus", "Swap"),
+        "steal": pgettext("bonus", "Steal"),
+        "fallit": pgettext("bonus", "Fallit"),
+    }[bonus]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyCard(Card):
+    wording_key = "text"
+
+    @property
+    def write_in(self) -> bool:
+        """Left empty for the players to write on."""
+        return bool(self.wording) and all(map(is_write_in, self.wording.by_language.values()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointCard(PartyCard):
+    kind = "point"
+
+    pick: int = 1
+    bonus: str | None = None
+
+    def remarks(self) -> list[str]:
+        pick = [_("pick {count}").format(count=self.pick)] if self.pick > 1 else []
+        return [*pick, bonus_name(self.bonus)] if self.bonus else pick
+
+    def details(self) -> Json:
+        return {"pick": self.pick, "bonus": self.bonus}
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerCard(PartyCard):
+    kind = "answer"
+
+    rating: float | None = None
+
+    def remarks(self) -> list[str]:
+        if self.rating is None:
+            return []
+        return [_("rating {rating}").format(rating=number(self.rating, int(self.rating % 1 > 0)))]
+
+    def details(self) -> Json:
+        return {"rating": self.rating}
+
+
+def read_points(table: Table, findings: list[Finding]) -> Iterator[PointCard]:
+    for record in table.records:
+        common = record.common(findings)
+        common["wording"] = _reworded(common["wording"], with_even_blanks)
+        plain = folded(record.get(BONUS.name)) in _NO_BONUS
+        yield PointCard(
+            **common,
+            pick=_read_pick(record, common["wording"], findings),
+            bonus=None if plain else record.choice(BONUS, findings),
+        )
+
+
+def read_answers(table: Table, findings: list[Finding]) -> Iterator[AnswerCard]:
+    for record in table.records:
+        common = record.common(findings)
+        if any(map(is_write_in, common["wording"].by_language.values())):
+            common["wording"] = _reworded(
+                common["wording"], lambda text: BLANK if is_write_in(text) else text
+            )
+        yield AnswerCard(**common, rating=_read_rating(record, findings))
+
+
+def _reworded(wording: Wording, change: Callable[[str], str]) -> Wording:
+    return Wording({lang: change(text) for lang, text in wording.by_language.items()})
+
+
+def _read_pick(record: Record, wording: Wording, findings: list[Finding]) -> int:
+    """A text with no blank takes one answer card, or as many as the pick cell asks for."""
+    blanks = {lang: text.count(BLANK) for lang, text in wording.by_language.items()}
+    # Other decks count the blanks in this column, and so give a question 0.
+    written = record.whole(PICK.name, 0, _MOST_PICK, findings)
+    asked = None if written is None else max(written, 1)
+    picks = {lang: count or asked or 1 for lang, count in blanks.items()}
+    first = next(iter(picks.values()), asked or 1)
+    if odd := [lang for lang, pick in picks.items() if pick != first]:
+        message = _("The languages disagree: {counts}. Give each the same number of blanks.")
+        counts = listed(_blanks_in(lang, count) for lang, count in blanks.items())
+        findings.append(record.error("pick-mismatch", message.format(counts=counts), odd[0]))
+    elif asked not in (None, first):
+        message = ngettext(
+            "The pick is {pick}, but the text has {count} blank. Change the text, or empty "
+            "this cell to have the blanks counted.",
+            "The pick is {pick}, but the text has {count} blanks. Change the text, or empty "
+            "this cell to have the blanks counted.",
+            first,
+        )
+        text = message.format(pick=written, count=first)
+        findings.append(record.error("pick-mismatch", text, PICK.name))
+    return first
+
+
+def _blanks_in(lang: str, count: int) -> str:
+    message = ngettext("{count} blank in {language}", "{count} blanks in {language}", count)
+    return message.format(count=count, language=language_name(lang))
+
+
+def _read_rating(record: Record, findings: list[Finding]) -> float | None:
+    if not (cell := record.get(RATING.name)):
+        return None
+    rating = decimal_number(cell)
+    if rating is not None and LOWEST_RATING <= rating <= HIGHEST_RATING:
+        return rating
+    message = _("{value} is not a rating. Type a number from 1 to 5, or empty the cell.")
+    findings.append(record.error("bad-number", message.format(value=quoted(cell)), RATING.name))
+    return None

@@ -1,0 +1,50 @@
+"""Who sits at the table, and what the deck's settings leave in play."""
+
+from dataclasses import dataclass
+
+from cardkit.deck.model import Deck
+from cardkit.deck.settings import Rules
+from cardkit.games.party.cards import BONUS, PointCard
+
+FEWEST_PEOPLE, MOST_PEOPLE = 3, 16
+MOST_PEOPLE_WITHOUT_TEAMS = 7
+FEWEST_PEOPLE_IN_TEAMS = 6
+SEATS_WITH_GUEST = 3
+MOST_SWAPPED = 5
+LARGEST_HAND = 30
+
+
+@dataclass(frozen=True)
+class Seating:
+    people: int
+    seats: int
+    guest: bool
+
+    @property
+    def teams(self) -> bool:
+        return self.seats < self.people
+
+
+def seating(rules: Rules, people: int) -> Seating:
+    crowded = people > MOST_PEOPLE_WITHOUT_TEAMS
+    in_pairs = rules["teams"] == "on" or (rules["teams"] == "auto" and crowded)
+    seats = (people + 1) // 2 if in_pairs else people
+    return Seating(people, seats, guest=rules["guest"] == "auto" and seats == SEATS_WITH_GUEST)
+
+
+def smallest_hand(rules: Rules) -> int:
+    """What a seat holds when it is one point from winning."""
+    return int(rules["hand_total"] - rules["point_limit"] + 1)
+
+
+def bonus_counts(deck: Deck) -> dict[str, int]:
+    """How many point cards carry each bonus that is in play."""
+    counts = dict.fromkeys(BONUS.choices, 0)
+    for card in deck.played(PointCard):
+        if card.bonus and deck.rules["bonuses"]:
+            counts[card.bonus] += card.copies
+    return {bonus: count for bonus, count in counts.items() if count}
+
+
+def largest_pick(deck: Deck) -> int:
+    return max((card.pick for card in deck.played(PointCard) if card.copies), default=1)
