@@ -1,5 +1,6 @@
 """Looking at a deck: `validate` and `list`."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,7 +38,7 @@ def validate(
         loaded = out.load(deck)
         out.findings += validation.validate(loaded, lang=lang)
         if not out.findings:
-            out.show(f"{_count(list(loaded.cards))} {_('No errors and no warnings.')}")
+            out.show(_count(loaded.cards) + " " + _("No errors and no warnings."))
 
 
 def list_cards(
@@ -88,7 +89,7 @@ def list_cards(
         out.show("", _count(cards))
 
 
-def _count(cards: "list[Card]") -> str:
+def _count(cards: "Sequence[Card]") -> str:
     total = sum(card.copies for card in cards)
     return ngettext("{n} card.", "{n} cards.", total).format(n=number(total))
 

@@ -81,7 +81,7 @@ def _explain_wrong_call(problem: WrongCall | UsageError, words: list[str]) -> No
         print_json({"ok": False, "findings": [error("wrong-call", message).to_json()]})
     command = f"cardkit {words[0]}" if words[0] in all_commands() else "cardkit"
     hint = _("“{command} --help” shows how to call it.").format(command=command)
-    typer.echo(f"{_('Error')}: {harmless(message)}\n{hint}", err=True)
+    typer.echo(_("Error") + f": {harmless(message)}\n{hint}", err=True)
 
 
 def main() -> None:
