@@ -1,16 +1,16 @@
 """A sheet read as one of a game's tables: its header found, its rows named by column."""
 
-import re
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from cardkit import limits
+from cardkit.deck.header import Header, clean, column_key, find_header, names_other_language
 from cardkit.deck.model import Wording
 from cardkit.deck.schema import Column, TableSpec
+from cardkit.deck.table_checks import check_table
 from cardkit.deck.words import folded, quoted, suggestion, whole_number
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import LANGUAGES, _
@@ -18,13 +18,10 @@ from cardkit.i18n import LANGUAGES, _
 if TYPE_CHECKING:
     from cardkit.sheets import Sheet
 
-_LANGUAGE_WORDS = {
-    "da": ("da", "dk", "dansk", "danish", "danska"),
-    "sv": ("sv", "se", "svensk", "svenska", "swedish"),
-    "en": ("en", "engelsk", "engelska", "english"),
-}
-_LANGUAGE_OF = {word: lang for lang, words in _LANGUAGE_WORDS.items() for word in words}
-_WITH_LANGUAGE = re.compile(r"(.+?)[ _(-]+(\w+)\)?")
+__all__ = ["CommonFields", "Header", "Record", "Table", "clean", "column_key", "find_header"]
+
+# An unticked checkbox fills its cell, all the way down an otherwise empty sheet.
+_UNTICKED = {"", "FALSE", "FALSK", "FALSKT"}
 
 
 class CommonFields(TypedDict):
@@ -37,57 +34,6 @@ class CommonFields(TypedDict):
     set: str
     wording: Wording
     columns: Mapping[str, str]
-
-
-def clean(cell: str) -> str:
-    return unicodedata.normalize("NFC", cell).strip()
-
-
-def column_key(header: str, spec: TableSpec) -> str | None:
-    """The column that a header names, with its language if it has one: `bonus`, `text_sv`."""
-    word = folded(header)
-    suffixed = _WITH_LANGUAGE.fullmatch(word)
-    for column in spec.columns:
-        spellings = (column.name, *column.aliases)
-        if word in spellings:
-            return column.name
-        if column.translated and suffixed and suffixed[1] in spellings:
-            lang = _LANGUAGE_OF.get(suffixed[2])
-            return lang and f"{column.name}_{lang}"
-    return None
-
-
-@dataclass(frozen=True)
-class Header:
-    """Where a sheet's header is and what it names."""
-
-    row: int
-    cells: tuple[str, ...]
-    indexes: Mapping[str, int]
-
-    def languages(self, spec: TableSpec) -> list[str | None]:
-        """The languages of the wording columns, with None for one that names none."""
-        if spec.wording is None:
-            return []
-        name = spec.wording.name
-        keys = {name: None} | {f"{name}_{lang}": lang for lang in LANGUAGES}
-        return [keys[key] for key in self.indexes if key in keys]
-
-
-def find_header(sheet: "Sheet", spec: TableSpec, file: str) -> Header:
-    required = [column for column in spec.columns if column.required]
-    for number, row in enumerate(sheet.rows, start=1):
-        keys = [column_key(cell, spec) for cell in row]
-        indexes = {key: index for index, key in enumerate(keys) if key}
-        if all(any(_is_of(key, column) for key in indexes) for column in required):
-            return Header(number, tuple(clean(cell) for cell in row), indexes)
-    message = _("No row names the columns. Put a row above the cards with: {columns}.")
-    names = ", ".join(column.name for column in required)
-    raise CardkitError(error("missing-column", message.format(columns=names), file, 1))
-
-
-def _is_of(key: str, column: Column) -> bool:
-    return key == column.name or key.rpartition("_")[0] == column.name
 
 
 @dataclass(frozen=True)
@@ -109,7 +55,13 @@ class Table:
     def other_columns(self) -> dict[int, str]:
         """The columns that the game does not list, by index; an unheaded one is named ''."""
         known = set(self.indexes.values())
-        return {index: name for index, name in enumerate(self.header.cells) if index not in known}
+        return {
+            index: name
+            for index, name in enumerate(self.header.cells)
+            if index not in known
+            and not column_key(name, self.spec)
+            and not names_other_language(name, self.spec)
+        }
 
     @cached_property
     def wording_indexes(self) -> dict[str | None, int]:
@@ -119,31 +71,60 @@ class Table:
         for lang in self.header.languages(self.spec):
             assert column is not None
             index = self.indexes[f"{column.name}_{lang}" if lang else column.name]
-            found[lang or (None if column.serves_all_languages else self.languages[0])] = index
+            if lang:
+                found[lang] = index
+            else:
+                found.setdefault(None if column.serves_all_languages else self.languages[0], index)
         return found
 
     @cached_property
     def headers(self) -> dict[str, str]:
         """The header as the user wrote it, by column name and by language."""
         cells = self.header.cells
-        named = {key: cells[index] for key, index in self.indexes.items()}
+        named = {key: cells[index] or key for key, index in self.indexes.items()}
         if self.spec.wording:
             for lang in LANGUAGES:
                 index = self.wording_indexes.get(lang, self.wording_indexes.get(None))
-                named[lang] = f"{self.spec.wording.name}_{lang}" if index is None else cells[index]
+                name = self.spec.wording.name
+                named[lang] = f"{name}_{lang}" if index is None else cells[index] or name
         return named
 
     @cached_property
     def records(self) -> list["Record"]:
-        """The rows under the header that are not empty."""
-        return list(self._records())
+        """The rows under the header that hold a card."""
+        repeated = set(self.repeated_headers)
+        return [record for record in self._filled_rows if record.row not in repeated]
 
-    def _records(self) -> Iterator["Record"]:
-        first = self.header.row
+    @cached_property
+    def repeated_headers(self) -> list[int]:
+        """The rows that name the columns again, as where two lists were pasted together."""
+        return [record.row for record in self._filled_rows if self._repeats_header(record)]
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """What is wrong with the sheet as a table, whatever its game."""
+        return list(check_table(self))
+
+    @cached_property
+    def _filled_rows(self) -> list["Record"]:
+        first, records = self.header.row, []
         for number, row in enumerate(self.sheet.rows[first:], start=first + 1):
             cells = [clean(cell) for cell in row]
-            if any(cells):
-                yield Record(self, number, cells)
+            if not _UNTICKED.issuperset(cells) or any(
+                any(cells[index : index + 1]) for index in self.wording_indexes.values()
+            ):
+                records.append(Record(self, number, cells))
+        return records
+
+    def _repeats_header(self, record: "Record") -> bool:
+        for cell, name in zip(record.cells, self.header.cells, strict=False):
+            if cell and cell.lower() != name.lower():
+                return False
+        filled = [cell for cell in record.cells if cell]
+        # Alone in its row, Text under the header text may well be a card.
+        return not any(record.cells[len(self.header.cells) :]) and (
+            len(filled) > 1 or filled[0] in self.header.cells
+        )
 
 
 @dataclass(frozen=True)

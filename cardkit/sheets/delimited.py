@@ -13,6 +13,7 @@ from cardkit.findings import CardkitError, Finding, warning
 from cardkit.i18n import _
 from cardkit.sheets.encoding import LINE, Decoded, decode
 from cardkit.sheets.sheet import (
+    LAST_ROW,
     MOST_ROWS,
     Dialect,
     Sheet,
@@ -30,14 +31,12 @@ _NO_SEPARATOR = "\0"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _GUARDED_FORMULA = re.compile(r"'+[=+\-@]")
 _SAMPLE_LINES = 200
-# A spreadsheet's last row. Empty rows cost little, but not nothing.
-_MOST_LINES = 1_100_000
 
 
 def read_delimited(path: Path, data: bytes, file: str, is_header: IsHeader) -> Sheet:
     decoded = decode(data, file)
     text = decoded.text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}").removesuffix("\x1a")
-    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+    if max(text.count("\n"), text.count("\r")) > LAST_ROW + MOST_ROWS:
         raise too_many_rows(file)
     declared = _SEPARATOR_LINE.match(text)
     start = declared.end() if declared else 0
@@ -125,11 +124,11 @@ def _choose_separator(lines: Sequence[str], is_header: IsHeader) -> str | None:
     """The one that shows the most column names in a row; with none, the one that every row has."""
     head = list(islice((line for line in lines if line.strip(" \t\r\n;,")), _SAMPLE_LINES))
     samples = {separator: _sample(head, separator) for separator in (None, *_SEPARATORS)}
-    alone = _best_header(samples[None], is_header)
+    alone = best_header(samples[None], is_header)
     best, chosen = alone, None
     for separator in _SEPARATORS:
         rows = samples[separator]
-        names, earliness = found = _best_header(rows, is_header)
+        names, earliness = found = best_header(rows, is_header)
         # Under a header of one column, a card may happen to read "Name, picture".
         convincing = not alone[0] or all(len(row) > 1 for row in rows[-earliness:])
         if found > best and names and convincing:
@@ -149,7 +148,7 @@ def _sample(lines: Sequence[str], separator: str | None) -> list[list[str]]:
     return rows
 
 
-def _best_header(rows: Sequence[Sequence[str]], is_header: IsHeader) -> tuple[int, int]:
+def best_header(rows: Sequence[Sequence[str]], is_header: IsHeader) -> tuple[int, int]:
     """The most column names in one row, and minus that row's index."""
     counts = [sum(is_header(cell) for cell in set(row) if 0 < len(cell) < 300) for row in rows]
     return max(((count, -index) for index, count in enumerate(counts)), default=(0, 0))

@@ -137,12 +137,10 @@ def _oddness(before: str, sign: str, after: str) -> int:
         return 3
     if sign == "’":
         return 2 * (after.isalpha() and not before.isalnum())
-    if sign in "½¼¾©®™²³°§£€":
-        return (
-            2 * after.isalpha()
-            + (sign in "½¼¾" and before.isalpha())
-            - (sign == "°" and after == "C") * 2
-        )
+    if sign in "½¼¾":
+        return 2 * (before.isalpha() or after.isalpha())
+    if sign in "©®™²³°§£€":
+        return 2 * after.islower()
     if sign in "‘“”„«»":
         return 2 * (before.isalpha() and after.isalpha())
     return 0

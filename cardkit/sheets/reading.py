@@ -1,12 +1,15 @@
 """Opening a file of any kind that holds a table."""
 
 import stat
+from dataclasses import replace
 from pathlib import Path
 
 from cardkit import limits
-from cardkit.findings import CardkitError, error
+from cardkit.deck.words import folded, quoted
+from cardkit.findings import CardkitError, error, warning
 from cardkit.i18n import _
-from cardkit.sheets.delimited import IsHeader, read_delimited
+from cardkit.sheets.delimited import IsHeader, best_header, read_delimited
+from cardkit.sheets.journal import current_version
 from cardkit.sheets.sheet import Sheet, unreadable
 
 WORKBOOK_SUFFIXES = (".xlsx", ".ods")
@@ -14,14 +17,28 @@ SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 
 # A zip archive, and the container of old or password-protected Office files.
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HEADER_ROWS = 200
 
 
 def read_sheet(path: Path, file: str, is_header: IsHeader) -> Sheet:
     """The table in a file. `file` is its name in findings; `is_header` knows the column names."""
-    sheets = read_sheets(path, read_bytes(path, file), file, is_header)
-    return max(
-        sheets, key=lambda sheet: any(map(is_header, (c for r in sheet.rows[:50] for c in r)))
+    sheets = read_sheets(path, read_bytes(current_version(path), file), file, is_header)
+    if len(sheets) == 1:
+        return sheets[0]
+    shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
+    names = [best_header(sheet.rows[:_HEADER_ROWS], is_header)[0] for sheet in shown]
+    headed = [sheet for sheet, count in zip(shown, names, strict=True) if count]
+    named_as_file = (sheet for sheet in headed if folded(sheet.tab) == folded(path.stem))
+    chosen = next(named_as_file, shown[names.index(max(names))])
+    message = _(
+        "Only the tab {chosen} is read. If {other} holds cards for this table too, move them there."
     )
+    findings = [
+        warning("unread-tab", message.format(chosen=quoted(chosen.tab), other=quoted(s.tab)), file)
+        for s in headed
+        if s is not chosen
+    ]
+    return replace(chosen, findings=findings)
 
 
 def read_sheets(path: Path, data: bytes, file: str, is_header: IsHeader) -> list[Sheet]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from cardkit import limits
 from cardkit.findings import CardkitError, Finding, error
@@ -10,6 +11,12 @@ from cardkit.i18n import _, number
 
 # Rows that hold something: the cards, and room for a header and titles.
 MOST_ROWS = limits.CARDS + 100
+# A spreadsheet's last row. Empty rows cost little, but not nothing.
+LAST_ROW = 1_048_576
+
+# What a workbook made of a cell that is not plain text or a whole number. A `value` is a number
+# or a truth value that the spreadsheet may show otherwise than we spell it.
+CellKind = Literal["date", "error", "value"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,8 @@ class Sheet:
     lines: Sequence[str] = field(default=(), repr=False)
     # Of a workbook: the tab's name, and the cells that hold no plain text, by (row, index).
     tab: str = ""
-    kinds: Mapping[tuple[int, int], str] = field(default_factory=dict, repr=False)
+    hidden: bool = False
+    kinds: Mapping[tuple[int, int], CellKind] = field(default_factory=dict, repr=False)
 
 
 def column_letter(index: int) -> str:

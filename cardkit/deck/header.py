@@ -1,0 +1,196 @@
+"""Finding a sheet's header, and telling which column each of its cells names."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardkit.deck.schema import Column, TableSpec
+from cardkit.deck.words import folded, quoted
+from cardkit.findings import CardkitError, error
+from cardkit.i18n import LANGUAGES, _, listed
+
+if TYPE_CHECKING:
+    from cardkit.sheets import Sheet
+
+_LANGUAGE_WORDS = {
+    "da": ("da", "dk", "da dk", "dan", "dansk", "danish", "danska"),
+    "sv": ("sv", "se", "sv se", "swe", "svensk", "svenska", "svenskt", "swedish"),
+    "en": ("en", "en gb", "en us", "eng", "engelsk", "engelska", "engelskt", "english"),
+}
+LANGUAGE_OF = {word: lang for lang, words in _LANGUAGE_WORDS.items() for word in words}
+_LONGEST_NAME = 60
+# Marks that come along with pasted text and show as nothing. The soft hyphen is meant, and stays.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_PUNCTUATION = re.compile(r"[_\-.:*/()\[\]\N{SOFT HYPHEN}]")
+
+
+def clean(cell: str) -> str:
+    """A cell as cardkit reads it: NFC, trimmed, one kind of line break, nothing invisible."""
+    if not cell.isprintable():
+        cell = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", cell))
+    return unicodedata.normalize("NFC", cell).strip()
+
+
+def plain_words(header: str) -> str:
+    """The form in which `Text_DA`, `text (da)` and `text-da:` are equal."""
+    return folded(_PUNCTUATION.sub(" ", clean(header)))
+
+
+def column_key(header: str, spec: TableSpec) -> str | None:
+    """The column that a header names, with its language if it has one: `bonus`, `text_sv`."""
+    if not header or len(header.strip()) > _LONGEST_NAME:
+        return None
+    return _keys(spec).get(plain_words(header))
+
+
+_KEYS: dict[int, tuple[TableSpec, dict[str, str]]] = {}
+
+
+def _keys(spec: TableSpec) -> dict[str, str]:
+    # A spec holds dictionaries and so has no hash; keeping it here keeps its id its own.
+    if id(spec) not in _KEYS:
+        keys = {}
+        for column in reversed(spec.columns):
+            for name in map(plain_words, (column.name, *column.aliases)):
+                keys[name] = column.name
+                for word, lang in LANGUAGE_OF.items() if column.translated else ():
+                    for spelling in (f"{name} {word}", f"{word} {name}", f"{name} på {word}"):
+                        keys[spelling] = f"{column.name}_{lang}"
+        _KEYS[id(spec)] = spec, keys
+    return _KEYS[id(spec)][1]
+
+
+@dataclass(frozen=True)
+class Header:
+    """Where a sheet's header is and what it names."""
+
+    row: int
+    cells: tuple[str, ...]
+    indexes: Mapping[str, int]
+
+    def languages(self, spec: TableSpec) -> list[str | None]:
+        """The languages of the wording columns, with None for one that names none."""
+        if spec.wording is None:
+            return []
+        name = spec.wording.name
+        keys = {name: None} | {f"{name}_{lang}": lang for lang in LANGUAGES}
+        return [keys[key] for key in self.indexes if key in keys]
+
+    def lacks(self, spec: TableSpec) -> list[Column]:
+        """The required columns that are not here."""
+        return [
+            column
+            for column in spec.columns
+            if column.required
+            and not (self.languages(spec) if column.translated else column.name in self.indexes)
+        ]
+
+    @property
+    def width(self) -> int:
+        """How many cells are filled."""
+        return sum(map(bool, self.cells))
+
+
+def find_header(sheet: "Sheet", spec: TableSpec, file: str) -> Header:
+    """The first row that names every required column, unless it is a title above a fuller one."""
+    found: Header | None = None
+    nearest: Header | None = None
+    titles_since = 0
+    for number, row in enumerate(sheet.rows, start=1):
+        if not any(row):
+            continue
+        header = _as_header(sheet, number, spec)
+        complete = not header.lacks(spec)
+        if found and header.width > 1:
+            fuller = len(header.indexes) > 1 or not titles_since
+            return header if complete and fuller else found
+        if found:
+            titles_since += 1
+            if titles_since > 5:
+                break
+        elif complete and header.width > 1:
+            return header
+        elif complete:
+            found = header
+        elif nearest is None or _promise(header) > _promise(nearest):
+            nearest = header
+    if found := found or (nearest and _with_unheaded_names(sheet, nearest, spec)):
+        return found
+    raise _missing_column(nearest or Header(1, (), {}), spec, file)
+
+
+def _promise(header: Header) -> tuple[int, bool]:
+    return len(header.indexes), header.width > 1
+
+
+def _as_header(sheet: "Sheet", number: int, spec: TableSpec) -> Header:
+    cells = tuple(map(clean, sheet.rows[number - 1]))
+    named: dict[str, list[int]] = {}
+    for index, cell in enumerate(cells):
+        if key := column_key(cell, spec):
+            named.setdefault(key, []).append(index)
+    header = Header(number, cells, {key: found[0] for key, found in named.items()})
+    if header.lacks(spec):
+        return header
+    # Of a column that is there twice, an empty one must not hide the other.
+    for found in (found for found in named.values() if len(found) > 1):
+        found.sort(key=lambda index: not any(cells_below(sheet, number, index)))
+    return Header(number, cells, {key: found[0] for key, found in named.items()})
+
+
+def cells_below(sheet: "Sheet", row: int, index: int) -> list[str]:
+    """A column's cells in the rows after `row` that are not empty."""
+    return [clean(r[index]) if index < len(r) else "" for r in sheet.rows[row:] if any(r)]
+
+
+def _with_unheaded_names(sheet: "Sheet", header: Header, spec: TableSpec) -> Header | None:
+    """A table of traits often leaves its top left cell empty, above the names."""
+    if not (spec.open_columns and spec.wording and header.width):
+        return None
+    names = cells_below(sheet, header.row, 0)
+    are_words = all(any(map(str.isalpha, name)) for name in names)
+    if header.cells[0] or not names or not are_words or len(set(names)) < len(names):
+        return None
+    return Header(header.row, header.cells, {spec.wording.name: 0, **header.indexes})
+
+
+def _missing_column(header: Header, spec: TableSpec, file: str) -> CardkitError:
+    names = listed(column.name for column in header.lacks(spec))
+    meant = [(cell, likely_column(cell, header.lacks(spec))) for cell in header.cells]
+    if misspelt := next(((cell, name) for cell, name in meant if name), None):
+        message = _("No column is called {name}. If {header} is meant, change it to {name}.")
+        text = message.format(header=quoted(misspelt[0]), name=misspelt[1])
+    elif header.indexes or header.width > 1:
+        message = _(
+            "The table needs a column called {columns}. Write that above the right column, "
+            "in the row that names the columns."
+        )
+        text = message.format(columns=names)
+    else:
+        message = _("No row names the columns. Put a row above the cards with: {columns}.")
+        text = message.format(columns=names)
+    return CardkitError(error("missing-column", text, file, header.row))
+
+
+def likely_column(header: str, columns: Sequence[Column]) -> str | None:
+    """The column of which a header looks like a misspelling."""
+    import difflib
+
+    names = {name: column.name for column in columns for name in (column.name, *column.aliases)}
+    close = difflib.get_close_matches(folded(header[:_LONGEST_NAME]), names, n=1, cutoff=0.8)
+    return names[close[0]] if close else None
+
+
+def names_other_language(header: str, spec: TableSpec) -> bool:
+    """Whether a header such as `text_de` names the wording in a language that cardkit lacks."""
+    name, _space, suffix = plain_words(header).rpartition(" ")
+    others = ("norsk", "norska", "norwegian", "tysk", "tyska", "german", "finsk", "finska")
+    return (
+        spec.wording is not None
+        and column_key(header, spec) is None
+        and column_key(name, spec) == spec.wording.name
+        and ((len(suffix) == 2 and suffix.isalpha()) or suffix in others)
+    )

@@ -1,0 +1,62 @@
+"""Writing CSV in the dialect that a file already has."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardkit.sheets.encoding import decode
+from cardkit.sheets.sheet import Dialect, Sheet
+
+_FORMULA = re.compile(r"'*[=+\-@]")
+_NEGATIVE_NUMBER = re.compile(r"-[1-9][0-9]*([.,][0-9]+)?|-0[.,][0-9]+")
+# Where a cell may begin with one of = + - @. It errs on the side of writing a row again.
+_BARE_FORMULA = re.compile(r'(?:^|[,;\t|"]) *[=+\-@]')
+
+
+def csv_bytes(
+    rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | None = None
+) -> tuple[bytes, Dialect]:
+    """The file, and the dialect that it needed. A row that `original` has keeps its spelling."""
+    if dialect.separator is None and any(len(row) > 1 for row in rows):
+        dialect, original = replace(dialect, separator=";"), None
+    text = "".join(_lines(rows, dialect, original))
+    if dialect.separator_line:
+        text = f"sep={dialect.separator}{dialect.newline}{text}"
+    data = _encoded(text, dialect)
+    if data is None:
+        # Without the mark, Excel would show æøå as two signs each.
+        dialect = replace(dialect, encoding="utf-8", bom=True)
+        data = text.encode("utf-8-sig", "replace")
+    return data, dialect
+
+
+def _encoded(text: str, dialect: Dialect) -> bytes | None:
+    """None if the encoding lacks a letter, or the bytes would be taken for another encoding."""
+    try:
+        data = ("\N{ZERO WIDTH NO-BREAK SPACE}" * dialect.bom + text).encode(dialect.encoding)
+    except UnicodeEncodeError:
+        return None
+    return data if dialect.encoding.startswith("utf") or decode(data, "").text == text else None
+
+
+def _lines(rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | None) -> list[str]:
+    spelt: dict[tuple[str, ...], str] = {}
+    # A negative number that stood bare in the file is the user's figure, not a card's text.
+    numbers: set[str] = set()
+    for cells, line in zip(original.rows, original.lines, strict=True) if original else ():
+        if not _BARE_FORMULA.search(line) or not any(map(_FORMULA.match, cells)):
+            spelt[tuple(cells)] = line if line.endswith(("\n", "\r")) else line + dialect.newline
+        else:
+            numbers |= {c for c in cells if _NEGATIVE_NUMBER.fullmatch(c) and f"'{c}" not in line}
+    # In one column, a spreadsheet would split a bare comma or semicolon.
+    needs_quotes = re.compile(rf'["\r\n{re.escape(dialect.separator or ",;")}\t;]|^ ')
+
+    def field(cell: str) -> str:
+        if _FORMULA.match(cell) and cell not in numbers:
+            cell = f"'{cell}"
+        return '"{}"'.format(cell.replace('"', '""')) if needs_quotes.search(cell) else cell
+
+    between = dialect.separator or ""
+    return [
+        spelt.get(tuple(row)) or between.join(map(field, row)) + dialect.newline for row in rows
+    ]
