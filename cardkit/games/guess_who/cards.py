@@ -1,0 +1,174 @@
+"""faces.csv: a face a row, and a trait in every column that is nothing else."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from cardkit.deck.model import SETTINGS_FILE, Card, Deck
+from cardkit.deck.schema import FOCUS, ID, IMAGE, NAME, SET, Column, TableSpec
+from cardkit.deck.table import Table, column_key
+from cardkit.deck.words import folded, quoted, suggestion, whole_number
+from cardkit.findings import Finding, Json, error, warning
+from cardkit.games.guess_who.traits import (
+    Question,
+    Trait,
+    questions_about,
+    read_trait,
+    read_traits,
+)
+from cardkit.i18n import _
+
+MOST_FACES = 64
+NOTES = Column(
+    "notes",
+    (
+        *("note", "comment", "comments", "remark", "remarks", "description"),
+        *("noter", "notat", "kommentar", "kommentarer", "bemærkning", "bemærkninger"),
+        *("beskrivelse", "anteckning", "anteckningar", "notering", "anmärkning", "beskrivning"),
+    ),
+)
+FACES = TableSpec(
+    "faces",
+    "face",
+    (ID, NAME, IMAGE, FOCUS, SET, NOTES),
+    aliases=("ansigter", "ansikten", "personer", "people", "characters", "figurer"),
+    most_rows=MOST_FACES,
+    open_columns=True,
+)
+_NUMBERING_HEADERS = {"#", "nr", "no", "num", "number", "nummer", "index", "row", "række", "rad"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Face(Card):
+    kind: ClassVar[str] = "face"
+    wording_key: ClassVar[str | None] = "name"
+
+    # By header: yes or no, a category, or None for a category's empty cell.
+    traits: Mapping[str, bool | str | None]
+    # The same cells as they were typed.
+    cells: Mapping[str, str] = field(repr=False, compare=False)
+    image: str = ""
+    focus: str = ""
+
+    def remarks(self) -> list[str]:
+        return [
+            header if value is True else f"{header}: {value}"
+            for header, value in self.traits.items()
+            if value
+        ]
+
+    def content(self) -> dict[str, Any]:
+        content = super().content()
+        del content["cells"]
+        content["traits"] = {
+            folded(header): folded(value) if isinstance(value, str) else value
+            for header, value in self.traits.items()
+        }
+        return content
+
+    def details(self) -> Json:
+        return {"traits": dict(self.traits), "image": self.image or None}
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The faces on a board, a base's included, with what can be asked about them."""
+
+    faces: Sequence[Face]
+    traits: Sequence[Trait]
+    questions: Sequence[Question]
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Cast":
+        faces = deck.played(Face)
+        traits = read_traits([face.cells for face in faces])
+        return cls(faces, traits, questions_about(traits))
+
+    @property
+    def splits(self) -> list[int]:
+        """For each question, the faces that answer yes."""
+        return [question.yes for question in self.questions]
+
+
+def read_faces(table: Table, findings: list[Finding]) -> Iterator[Face]:
+    columns = trait_columns(table, findings)
+    traits = [read_trait(header, _cells(table, index)) for index, header in columns.items()]
+    for number, record in enumerate(table.records):
+        yield Face(
+            **record.common(findings),
+            traits={trait.header: trait.shown(number) for trait in traits},
+            cells={header: record.at(index) for index, header in columns.items()},
+            image=record.get("image"),
+            focus=record.get("focus"),
+        )
+
+
+def trait_columns(table: Table, findings: list[Finding]) -> dict[int, str]:
+    """The headers of the columns that are traits, by index."""
+    free = {
+        index: header
+        for index, header in table.other_columns.items()
+        if header and column_key(header, table.spec) is None
+    }
+    if "traits" in table.game_keys:
+        wanted = _listed_traits(table.game_keys["traits"], list(free.values()), findings)
+        chosen = {index: header for index, header in free.items() if folded(header) in wanted}
+    else:
+        chosen = {i: h for i, h in free.items() if not _numbers_rows(h, _cells(table, i))}
+        findings += _unheaded_columns(table)
+
+    columns: dict[int, str] = {}
+    for index, header in chosen.items():
+        if folded(header) in map(folded, columns.values()):
+            message = _("Two columns are called {column}. Rename one of them, or delete it.")
+            text = message.format(column=quoted(header))
+            findings.append(error("duplicate-column", text, table.file, table.header.row, header))
+        else:
+            columns[index] = header
+    return columns
+
+
+def _cells(table: Table, index: int) -> list[str]:
+    return [record.at(index) for record in table.records]
+
+
+def _listed_traits(listed: object, headers: Sequence[str], findings: list[Finding]) -> set[str]:
+    known = {folded(header) for header in headers}
+    if not isinstance(listed, list) or not all(isinstance(name, str) for name in listed):
+        message = _('traits must be a list of column names. Write it as traits = ["hair", "hat"].')
+        findings.append(error("unknown-setting", message, SETTINGS_FILE))
+        return known
+    for name in listed:
+        if folded(name) not in known:
+            unknown = _("traits names {column}, but no column of traits is called that.")
+            advice = suggestion(name, headers) if headers else _("Add the column.")
+            message = f"{unknown.format(column=quoted(name))} {advice}"
+            findings.append(error("unknown-setting", message, SETTINGS_FILE))
+    return {folded(name) for name in listed}
+
+
+def _numbers_rows(header: str, cells: Sequence[str]) -> bool:
+    """In any order, since the sheet may have been sorted; and a new row may lack its number."""
+    read = [whole_number(cell.rstrip(".")) for cell in cells if cell]
+    numbers = sorted({number for number in read if number is not None})
+    if not numbers or len(numbers) < len(read):
+        return False
+    if folded(header).rstrip(".") in _NUMBERING_HEADERS:
+        return True
+    unbroken = numbers[-1] - numbers[0] == len(numbers) - 1
+    return unbroken and numbers[0] <= 2 <= numbers[-1] and len(numbers) > max(1, len(cells) // 2)
+
+
+def _unheaded_columns(table: Table) -> Iterator[Finding]:
+    """A column with something in it and no name was perhaps meant as a trait."""
+    headers = table.header.cells
+    for index in range(max((len(record.cells) for record in table.records), default=0)):
+        named = index < len(headers) and (headers[index] or index not in table.other_columns)
+        cells = _cells(table, index)
+        if not named and sum(map(bool, cells)) > 1 and not _numbers_rows("#", cells):
+            message = _(
+                "Column number {number} has no name, so nobody can ask about it. Name it after "
+                "its trait, or call it “notes”."
+            )
+            text = message.format(number=index + 1)
+            yield warning("unnamed-column", text, table.file, table.header.row)

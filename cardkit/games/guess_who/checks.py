@@ -1,0 +1,161 @@
+"""What can be wrong with a cast: faces that cannot be told apart, and traits that do no work."""
+
+from collections.abc import Iterator, Sequence
+
+from cardkit.deck.model import Deck
+from cardkit.deck.validation import places
+from cardkit.deck.words import folded, quoted
+from cardkit.findings import Finding, error, warning
+from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face
+from cardkit.games.guess_who.difficulty import difficulty, given_away
+from cardkit.games.guess_who.traits import Trait, lookalikes, questions_about
+from cardkit.i18n import _, listed, number
+
+# A column of categories looks like a comment if this share of its filled cells are all different.
+_COMMENT_SHARE = 0.8
+_LEAST_FOR_COMMENT = 6
+
+
+def check_cast(deck: Deck) -> Iterator[Finding]:
+    cast = Cast.of(deck)
+    yield from _duplicate_names(cast, deck.languages)
+    if len(cast.faces) > MOST_FACES:
+        message = _("With its base this deck has {count} faces, and {most} is the most. Use fewer.")
+        text = message.format(count=len(cast.faces), most=MOST_FACES)
+        yield cast.faces[MOST_FACES].error("limit-exceeded", text)
+        return
+    if len(cast.faces) < 2:
+        return
+    twins = list(_indistinguishable(deck, cast))
+    yield from twins
+    for trait in cast.traits:
+        yield from _check_column(deck, cast, trait)
+    if deck.playable_alone:
+        yield from _uneven_faces(cast, deck.languages[0], measurable=not twins)
+
+
+def check_size(deck: Deck) -> Iterator[Finding]:
+    count = len(deck.played(Face))
+    if count < 2 and deck.tables:
+        message = _("The game needs at least two faces, and has {count}. Add a row for each face.")
+        yield error("too-few-cards", message.format(count=count), deck.tables["faces"].file)
+
+
+def column_warning(deck: Deck, trait: Trait, code: str, message: str) -> Finding:
+    """A finding about a whole column stands at its header."""
+    table = deck.tables["faces"]
+    return warning(code, message, table.file, table.header.row, trait.header)
+
+
+def names(faces: Sequence[Face], lang: str) -> str:
+    return listed(quoted(face.label(lang)) for face in faces)
+
+
+def looks_like_comment(trait: Trait) -> bool:
+    filled = [value for value in trait.values if isinstance(value, str) and value]
+    return len(filled) >= _LEAST_FOR_COMMENT and len(set(filled)) >= _COMMENT_SHARE * len(filled)
+
+
+def _duplicate_names(cast: Cast, languages: Sequence[str]) -> Iterator[Finding]:
+    told: set[tuple[int, ...]] = set()
+    for lang in languages:
+        holders: dict[str, list[int]] = {}
+        for index, face in enumerate(cast.faces):
+            if name := folded(face.wording.get(lang).replace("\N{SOFT HYPHEN}", "")):
+                holders.setdefault(name, []).append(index)
+        for group in map(tuple, holders.values()):
+            if len(group) > 1 and group not in told:
+                told.add(group)
+                faces = [cast.faces[index] for index in group]
+                message = _(
+                    "More than one face is called {name}: {places}. A guess is made by name, so "
+                    "add an initial or use a nickname."
+                )
+                text = message.format(name=quoted(faces[0].label(lang)), places=places(faces))
+                yield faces[-1].error("duplicate", text, lang)
+
+
+def _indistinguishable(deck: Deck, cast: Cast) -> Iterator[Finding]:
+    for group in lookalikes(cast.traits, len(cast.faces)):
+        faces = [cast.faces[index] for index in group]
+        if not cast.questions:
+            advice = _("Fill in columns of traits, such as hair, glasses and hat.")
+        elif sum(bool(face.image) for face in faces) > 1:
+            advice = _("Add a column for something that differs, or take a new photo with a hat.")
+        else:
+            advice = _("Change a trait, add a column, or let “cardkit balance” propose changes.")
+        message = _("No question tells {names} apart ({places}).").format(
+            names=names(faces, deck.languages[0]), places=places(faces)
+        )
+        yield faces[-1].error("indistinguishable", f"{message} {advice}")
+
+
+def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
+    column = quoted(trait.header)
+    if looks_like_comment(trait):
+        message = _(
+            "{column} differs for nearly every face, so it looks like a comment. If it is one, "
+            "call the column “notes”, or list the real traits in deck.toml: traits = […]."
+        )
+        yield column_warning(deck, trait, "unlikely-trait", message.format(column=column))
+        return
+    if len(set(trait.values)) == 1 and deck.playable_alone:
+        message = _(
+            "Every face has the same in {column}, so asking about it puts nobody down. Let some "
+            "faces differ, or delete the column."
+        )
+        yield column_warning(deck, trait, "useless-trait", message.format(column=column))
+    if trait.yes_no:
+        return
+    words = [value for value in trait.asked_values if isinstance(value, str)]
+    if True in trait.values:
+        message = _(
+            "{column} has both {yes} and {word}, so they count as different answers. Use only "
+            "yes and no, or give every face a word."
+        )
+        text = message.format(
+            column=column, yes=quoted(trait.spellings[True]), word=quoted(trait.spellings[words[0]])
+        )
+        yield cast.faces[trait.values.index(words[0])].warning("mixed-trait", text, trait.header)
+        return
+    for face, value in zip(cast.faces, trait.values, strict=True):
+        if value == "" and face in deck.cards:
+            message = _(
+                "{name} has nothing in {column}, and so answers no to every question about it. "
+                "Write a value such as {example}, or “none”."
+            )
+            text = message.format(
+                name=quoted(face.label(deck.languages[0])),
+                column=column,
+                example=quoted(trait.spellings[words[0]]),
+            )
+            yield face.warning("empty-cell", text, trait.header)
+
+
+def _uneven_faces(cast: Cast, lang: str, *, measurable: bool) -> Iterator[Finding]:
+    count = len(cast.faces)
+    questions = questions_about([trait for trait in cast.traits if not looks_like_comment(trait)])
+    singled_out = given_away([question.yes for question in questions], count)
+    for index, question in singled_out.items():
+        face, header = cast.faces[index], questions[question].trait.header
+        message = _(
+            "One question about {column} gives {name} away, since no other face has the same "
+            "there. Give a few more faces the same, or try “cardkit balance”."
+        )
+        text = message.format(column=quoted(header), name=quoted(face.label(lang)))
+        yield face.warning("uneven-face", text, header)
+    if not measurable:
+        return
+    found = difficulty(cast.splits, count)
+    for index in found.uneven:
+        if index not in singled_out:
+            message = _(
+                "{name} takes {questions} questions to find, where the average is {mean}. Change "
+                "a trait or two, or let “cardkit balance” propose changes."
+            )
+            text = message.format(
+                name=quoted(cast.faces[index].label(lang)),
+                questions=number(found.questions[index], 1),
+                mean=number(found.mean, 1),
+            )
+            yield cast.faces[index].warning("uneven-face", text)

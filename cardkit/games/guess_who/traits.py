@@ -1,0 +1,117 @@
+"""A deck's trait columns, and the questions that can be asked about them.
+
+A set of faces is an integer with one bit for each face, in the order of the deck.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardkit.deck.words import folded, whole_number, yes_or_no
+
+# Yes or no in a yes/no column. In a column of categories the folded word, with "" for no word.
+Value = bool | str
+
+_NOTHING = {"none", "ingen", "intet", "inget", "inga", "uden", "utan", "without"}
+
+
+@dataclass(frozen=True)
+class Trait:
+    header: str
+    yes_no: bool
+    # One for each face.
+    values: tuple[Value, ...]
+    # How the user first spelled each value.
+    spellings: Mapping[Value, str]
+
+    def holders(self, value: Value) -> int:
+        return sum(1 << face for face, held in enumerate(self.values) if held == value)
+
+    def shown(self, face: int) -> bool | str | None:
+        """A face's value as JSON gives it."""
+        value = self.values[face]
+        return value if self.yes_no else self.spellings.get(value) or None
+
+    @property
+    def asked_values(self) -> list[Value]:
+        """The values that a question can name."""
+        return [True] if self.yes_no else [v for v in dict.fromkeys(self.values) if v != ""]
+
+
+@dataclass(frozen=True)
+class Question:
+    trait: Trait
+    value: Value
+    # The faces for which the answer is yes.
+    yes: int
+
+
+def read_trait(header: str, cells: Sequence[str]) -> Trait:
+    answers = [answer_in(cell) for cell in cells]
+    yes_no = None not in answers
+    values = [bool(answer) for answer in answers] if yes_no else _categories(cells, answers)
+    spellings: dict[Value, str] = {}
+    for value, cell in zip(values, cells, strict=True):
+        if cell:
+            spellings.setdefault(value, " ".join(cell.split()))
+    return Trait(header, yes_no, tuple(values), spellings)
+
+
+def answer_in(cell: str) -> bool | None:
+    """Yes or no, with words such as “none” as no; None for a category."""
+    return False if folded(cell) in _NOTHING else yes_or_no(cell)
+
+
+def _categories(cells: Sequence[str], answers: Sequence[bool | None]) -> list[Value]:
+    """Among categories, “ja” and “x” are still one value, and so are “nej”, “ingen” and nothing."""
+    numbers = all(whole_number(cell) is not None for cell in cells if cell)
+    letters = all(len(cell) <= 1 for cell in cells) and answers.count(None) > 1
+    if numbers:
+        return [cell and str(whole_number(cell)) for cell in cells]
+    if letters:
+        return [folded(cell) for cell in cells]
+    no_is_written = any(cell and said is False for cell, said in zip(cells, answers, strict=True))
+    return [
+        folded(cell) if said is None or not (cell or no_is_written) else said
+        for cell, said in zip(cells, answers, strict=True)
+    ]
+
+
+def read_traits(rows: Sequence[Mapping[str, str]]) -> list[Trait]:
+    """The traits of faces that may come from two tables, where headers can differ in case."""
+    headers: dict[str, str] = {}
+    for row in rows:
+        for header in row:
+            headers.setdefault(folded(header), header)
+    by_key = [{folded(header): cell for header, cell in row.items()} for row in rows]
+    return [
+        read_trait(header, [row.get(key, "") for row in by_key]) for key, header in headers.items()
+    ]
+
+
+def questions_about(traits: Sequence[Trait]) -> list[Question]:
+    """Every question that divides the faces."""
+    asked = (
+        Question(trait, value, trait.holders(value))
+        for trait in traits
+        for value in trait.asked_values
+    )
+    return [q for q in asked if 0 < q.yes.bit_count() < len(q.trait.values)]
+
+
+def everyone(count: int) -> int:
+    return (1 << count) - 1
+
+
+def members(faces: int) -> Iterator[int]:
+    while faces:
+        lowest = faces & -faces
+        yield lowest.bit_length() - 1
+        faces ^= lowest
+
+
+def lookalikes(traits: Sequence[Trait], count: int) -> list[list[int]]:
+    """The groups of faces that no question tells apart."""
+    groups: dict[tuple[Value, ...], list[int]] = {}
+    for face in range(count):
+        groups.setdefault(tuple(trait.values[face] for trait in traits), []).append(face)
+    return [group for group in groups.values() if len(group) > 1]
