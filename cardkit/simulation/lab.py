@@ -1,22 +1,27 @@
 """Plays matches and measures them: alone, in pairs on the same deals, or one bot among others."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import numpy as np
 
+from cardkit.findings import WrongCall
+from cardkit.i18n import _, number
 from cardkit.progress import Advance
+from cardkit.simulation.defaults import MOST_GAMES, MOST_JOBS, MOST_SEED, SEED
 from cardkit.simulation.kernel import Array
 from cardkit.simulation.match import Match
 from cardkit.simulation.measures import Estimate, Measure
 from cardkit.simulation.playing import batches, default_jobs
 from cardkit.simulation.run import Collector, Run, terms_of
-from cardkit.simulation.standard import STALLED, win_share
+from cardkit.simulation.standard import STALLED, all_measures, win_share
 from cardkit.simulation.statistics import ALPHA, Sums
 
-DEFAULT_SEED = 1
 FEWEST_SIDE_GAMES = 20
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -29,10 +34,39 @@ class Pair:
     measures: list[Measure]
     sums: Sums = field(repr=False)
 
+    @property
+    def identical(self) -> bool:
+        return self.old.match.fingerprint == self.new.match.fingerprint
+
     def difference(self, key: str, alpha: float = ALPHA) -> Estimate | None:
         """New less old. None if the measure never applied on one side."""
         keys = [measure.key for measure in self.measures]
-        return self.sums.difference(keys.index(key), alpha) if key in keys else None
+        if key not in keys:
+            return None
+        found = self.sums.difference(keys.index(key), alpha)
+        if found and not found.reach and self.measures[keys.index(key)].share:
+            # No game showed any spread, but one in about every games / 3 still may.
+            unseen = 0 if self.identical else -float(np.log(alpha)) / self.new.games
+            return Estimate(found.value, found.value - unseen, found.value + unseen)
+        return found
+
+
+class Memory:
+    """Results by all that they depend on, so that the same games are not played twice."""
+
+    def __init__(self, earlier: "Memory | None" = None) -> None:
+        self._results: dict[Hashable, Any] = {}
+        self._earlier: dict[Hashable, Any] = earlier._results if earlier else {}
+        self.played_anew = False
+
+    def recall(self, key: Hashable, play: Callable[[], Result]) -> Result:
+        if key in self._earlier:
+            self._results[key] = self._earlier[key]
+        elif key not in self._results:
+            self._results[key] = play()
+            self.played_anew = True
+        result: Result = self._results[key]
+        return result
 
 
 @dataclass(frozen=True)
@@ -40,9 +74,17 @@ class Lab:
     """How many games to play, from which seed. Game K has the same deal in every experiment."""
 
     games: int
-    seed: int = DEFAULT_SEED
-    jobs: int = field(default_factory=default_jobs)
+    seed: int = SEED
+    # Threads; None is one for each core.
+    jobs: int | None = None
     advance: Advance = lambda steps: None
+    memory: Memory = field(default_factory=Memory, repr=False)
+
+    def __post_init__(self) -> None:
+        require_within("--games", self.games, 1, MOST_GAMES)
+        require_within("--seed", self.seed, 0, MOST_SEED)
+        if self.jobs is not None:
+            require_within("--jobs", self.jobs, 1, MOST_JOBS)
 
     def for_experiments(self, match: Match) -> "Lab":
         """Fewer games, so that side experiments stay cheap beside a huge or a slow playtest."""
@@ -50,55 +92,88 @@ class Lab:
         games = min(self.games, max(match.side_games // slowness, FEWEST_SIDE_GAMES))
         return replace(self, games=games, advance=lambda steps: None)
 
-    def play(self, match: Match, each_batch: Callable[[Array], None] = lambda rows: None) -> Run:
-        collector = Collector(match, self.seed)
-        with closing(self._batches(match, range(self.games))) as played:
-            for rows in played:
-                collector.add(rows)
-                each_batch(rows)
-                if collector.hopeless:
-                    break
-        return collector.run()
+    def play(self, match: Match, each_batch: Callable[[Array], None] | None = None) -> Run:
+        """`each_batch` is given the games' rows, in order."""
+        if each_batch:
+            self.memory.played_anew = True
+            return self._play(match, each_batch)
+        run = self.memory.recall(self._key("play", match), lambda: self._play(match, None))
+        return replace(run, match=match)
 
     def pair(self, old: Match, new: Match) -> Pair:
-        before, after = Collector(old, self.seed), Collector(new, self.seed)
-        old_places = {measure.key: place for place, measure in enumerate(before.measures)}
-        shared = {
-            place: measure
-            for place, measure in enumerate(after.measures)
-            if measure.key in old_places
-        }
-        places = [old_places[measure.key] for measure in shared.values()]
-        sums = Sums(len(shared), terms=4)
-        games = range(self.games)
-        with closing(self._batches(old, games)) as olds, closing(self._batches(new, games)) as news:
-            for old_rows, new_rows in zip(olds, news, strict=True):
-                terms = (before.add(old_rows)[places], after.add(new_rows)[list(shared)])
-                sums.add(np.concatenate(terms, axis=1))
-                if before.hopeless or after.hopeless:
-                    break
-        return Pair(before.run(), after.run(), list(shared.values()), sums)
+        pair = self.memory.recall(self._key("pair", old, new), lambda: self._pair(old, new))
+        return replace(pair, old=replace(pair.old, match=old), new=replace(pair.new, match=new))
 
     def one_among(self, match: Match, bot: str, others: str) -> Estimate | None:
         """The bot's share of the seats' wins, taking each seat in turn. Even is 1 / seats.
 
         None if the games are too few to go round, or mostly stall.
         """
-        seats = match.seats
-        each = self.games // seats
+        seats = range(match.seats)
+        tables = [
+            match.varied(bots=[bot if at == seat else others for at in seats]) for seat in seats
+        ]
+        return self.memory.recall(self._key("among", *tables), lambda: self._rotate(tables))
+
+    def rows(self, match: Match, games: range | None = None) -> Generator[Array, None, None]:
+        """Batches of rows, one row a game."""
+        indexes = range(self.games) if games is None else games
+        return batches(match, self.seed, indexes, self.jobs or default_jobs(), self.advance)
+
+    def _key(self, kind: str, *matches: Match) -> Hashable:
+        tables = [
+            (match.fingerprint, match.deck.rules, [measure.key for measure in all_measures(match)])
+            for match in matches
+        ]
+        return kind, self.games, self.seed, repr(tables)
+
+    def _play(self, match: Match, each_batch: Callable[[Array], None] | None) -> Run:
+        collector = Collector(match, self.seed)
+        with closing(self.rows(match)) as played:
+            for rows in played:
+                collector.add(rows)
+                if each_batch:
+                    each_batch(rows)
+                if collector.hopeless:
+                    break
+        return collector.run()
+
+    def _pair(self, old: Match, new: Match) -> Pair:
+        before, after = Collector(old, self.seed), Collector(new, self.seed)
+        # By label too: the fourth side may be a seat at one table and not at the other.
+        places = {(each.key, each.label): place for place, each in enumerate(before.measures)}
+        shared = {
+            place: measure
+            for place, measure in enumerate(after.measures)
+            if (measure.key, measure.label) in places
+        }
+        old_places = [places[measure.key, measure.label] for measure in shared.values()]
+        sums = Sums(len(shared), terms=4)
+        with closing(self.rows(old)) as olds, closing(self.rows(new)) as news:
+            for old_rows, new_rows in zip(olds, news, strict=True):
+                terms = (before.add(old_rows)[old_places], after.add(new_rows)[list(shared)])
+                sums.add(np.concatenate(terms, axis=1))
+                if before.hopeless or after.hopeless:
+                    break
+        return Pair(before.run(), after.run(), list(shared.values()), sums)
+
+    def _rotate(self, tables: list[Match]) -> Estimate | None:
+        each = self.games // len(tables)
         sums = Sums(1)
-        for seat in range(seats):
-            seated = match.varied(bots=[bot if at == seat else others for at in range(seats)])
-            measure = _share_of_seat(seat, seats)
-            with closing(self._batches(seated, range(seat * each, (seat + 1) * each))) as played:
+        for seat, match in enumerate(tables):
+            measure = _share_of_seat(seat, len(tables))
+            with closing(self.rows(match, range(seat * each, (seat + 1) * each))) as played:
                 for rows in played:
                     if 2 * rows[STALLED].sum() > len(rows):
                         return None
                     sums.add(terms_of([measure], rows))
         return sums.estimate(0, share=True)
 
-    def _batches(self, match: Match, games: range) -> Generator[Array, None, None]:
-        return batches(match, self.seed, games, self.jobs, self.advance)
+
+def require_within(option: str, value: int, least: int, most: int) -> None:
+    if not isinstance(value, int | np.integer) or not least <= value <= most:
+        message = _("{option} cannot be {value}. Use a whole number from {least} to {most}.")
+        raise WrongCall(message.format(option=option, value=value, least=least, most=number(most)))
 
 
 def _share_of_seat(seat: int, seats: int) -> Measure:

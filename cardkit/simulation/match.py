@@ -110,6 +110,14 @@ class Match(ABC):
         """Figures from games under other rules, bots or decks. They become `run.experiments`."""
         return {}
 
+    def pace_label(self) -> str:
+        """What players call `pace_setting`, for a leaflet."""
+        return self.pace_setting
+
+    def with_plenty(self) -> Self:
+        """The same table with piles that never run out, for `tune --minutes` to time."""
+        return self
+
     def cards_needed(self, lab: "Lab") -> Mapping[str, int]:
         """Where cards can run out: how many let 99 % of games finish, by the table's name."""
         return {}

@@ -1,5 +1,6 @@
 """What is measured in a playtest, and the figures that come of it."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -33,13 +34,15 @@ class Estimate:
     def text(self, *, share: bool = False, decimals: int = 1) -> str:
         """For a table: 25.9 ±0.8 %."""
         shown = self.scaled(100) if share else self
-        reach = number(shown.reach, decimals) if shown.reach < float("inf") else "?"
+        reach = "?"
+        if shown.reach < math.inf:  # rounded up, so that ±0.0 means no spread at all
+            reach = number(math.ceil(shown.reach * 10**decimals - 1e-6) / 10**decimals, decimals)
         unit = "\N{NO-BREAK SPACE}%" if share else ""
         return f"{number(shown.value, decimals)}\N{NO-BREAK SPACE}±{reach}{unit}"
 
     def span(self, *, share: bool = False, decimals: int = 1) -> str:
         """For a sentence: 25.1 % to 26.7 %."""
-        if self.reach == float("inf"):
+        if self.reach == math.inf:
             return _("unknown")
         show = percent if share else number
         return _("{low} to {high}").format(
@@ -65,8 +68,15 @@ class Measure:
     share: bool = False
     decimals: int = 1
 
+    @property
+    def heading(self) -> str:
+        """The label with its unit, which `text` leaves out to keep tables narrow."""
+        return f"{self.label},\N{NO-BREAK SPACE}%" if self.share else self.label
+
     def text(self, estimate: Estimate | None) -> str:
-        return estimate.text(share=self.share, decimals=self.decimals) if estimate else "–"
+        if estimate is None:
+            return "–"
+        return estimate.scaled(100 if self.share else 1).text(decimals=self.decimals)
 
 
 @dataclass(frozen=True)
@@ -89,4 +99,4 @@ class Chart:
 
 def rounded(value: float) -> float | None:
     """For JSON, which has no infinity."""
-    return round(float(value), JSON_DECIMALS) + 0.0 if abs(value) < float("inf") else None
+    return round(float(value), JSON_DECIMALS) + 0.0 if abs(value) < math.inf else None

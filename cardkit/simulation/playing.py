@@ -17,7 +17,6 @@ from cardkit.simulation.match import Match
 # depend on the threads or the clock: sums of floats come out the same only in the same order.
 FIRST_BATCH = 128
 LARGEST_BATCH = 8_192
-MOST_JOBS = 64
 _GLANCE_SECONDS = 0.1
 
 
@@ -68,7 +67,6 @@ def batches(
     """The rows of these games. The next batch is played while the caller works on the last."""
     engine, prepared = match.engine, match.prepared
     drive = engine.driver(match.own_data())
-    jobs = min(jobs, MOST_JOBS)
 
     def play(first: int, rows: Array, signals: Array) -> None:
         drive(*engine.arguments(prepared, match.own_data(), seed, first, rows, None, signals))

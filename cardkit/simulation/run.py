@@ -31,6 +31,8 @@ class Run:
     totals: Mapping[str, Any] = field(repr=False)
     # For the length and Match.distributions: the number of games with each value.
     counts: Mapping[str, dict[int, int]] = field(repr=False)
+    # The number of the first game that stalled, counting from 1.
+    first_stalled: int | None = None
     experiments: Mapping[str, Any] = field(default_factory=dict)
     # The wins of one better bot among weaker ones.
     skill: Estimate | None = None
@@ -56,19 +58,14 @@ class Run:
 
     @property
     def endings(self) -> dict[str, int]:
-        """Those that happened."""
-        counts = zip(self.match.endings, self.totals["endings"], strict=False)
-        return {name: count for name, count in (*counts, (STALLED, self.totals[STALLED])) if count}
+        return endings(self.match, self.totals)
 
     def quantile(self, tally: str, share: float) -> int:
         return quantile(self.counts[tally], share)
 
     def bots_text(self) -> str:
         """To end a sentence with: "with the bot sensible in every seat"."""
-        bots = self.match.bots
-        if len(set(bots)) == 1:
-            return _("with the bot {bot} in every seat").format(bot=bots[0])
-        return _("with the bots {bots}").format(bots=listed(bots))
+        return bots_text(self.match)
 
     def to_json(self) -> Json:
         match = self.match
@@ -104,6 +101,18 @@ class Run:
         return {"bot": better, "among": weaker, "win_share": self.skill.to_json()}
 
 
+def endings(match: Match, totals: Mapping[str, Any]) -> dict[str, int]:
+    """How often each ending came, for those that did."""
+    counts = [*zip(match.endings, totals["endings"], strict=False), (STALLED, totals[STALLED])]
+    return {name: int(count) for name, count in counts if count}
+
+
+def bots_text(match: Match) -> str:
+    if len(set(match.bots)) == 1:
+        return _("with the bot {bot} in every seat").format(bot=match.bots[0])
+    return _("with the bots {bots}").format(bots=listed(match.bots))
+
+
 class Collector:
     """Adds up batches of rows, in memory that does not grow with the games."""
 
@@ -111,12 +120,15 @@ class Collector:
         self.match, self.seed = match, seed
         self.measures = all_measures(match)
         self.games = 0
+        self._first_stalled: int | None = None
         self._sums = Sums(len(self.measures))
         self._totals = np.zeros(1, match.engine.row)
         self._counts = {name: Counter[int]() for name in ("length", *match.distributions)}
 
     def add(self, rows: Array) -> Array:
         """Returns the measures' terms, indexed as `Sums.add` takes them."""
+        if self._first_stalled is None and rows[STALLED].any():
+            self._first_stalled = self.games + int(rows[STALLED].argmax()) + 1
         self.games += len(rows)
         self._totals.view(np.int64)[:] += rows.view(np.int64).reshape(len(rows), -1).sum(axis=0)
         for name, counts in self._counts.items():
@@ -139,7 +151,9 @@ class Collector:
         }
         totals = {name: self._totals[name][0].tolist() for name in self._totals.dtype.names or ()}
         counts = {name: dict(sorted(counts.items())) for name, counts in self._counts.items()}
-        return Run(self.match, self.seed, self.games, estimates, totals, counts)
+        return Run(
+            self.match, self.seed, self.games, estimates, totals, counts, self._first_stalled
+        )
 
 
 def terms_of(measures: Sequence[Measure], rows: Array) -> Array:

@@ -45,7 +45,9 @@ def course_measures(match: Match) -> list[Measure]:
         Measure("minutes", _("Minutes (assumed pace)"), lambda rows: rows["length"] * minutes),
         *endings,
         Measure(STALLED, _("Never ends"), STALLED, share=True),
-        Measure("mean_score", _("Score"), lambda rows: _sum(rows["scores"], seats) / seats),
+        Measure(
+            "mean_score", _("Score"), lambda rows: _sum(rows["scores"], seats) / seats, decimals=2
+        ),
         Measure("margin", _("Winning margin"), "margin"),
         Measure("tie_share", _("Shared wins"), _tied, share=True),
         Measure("lead_changes", _("Lead changes"), "lead_changes"),

@@ -1,5 +1,6 @@
 """Tables with the player counts side by side, split where they would not fit a terminal."""
 
+import textwrap
 from collections.abc import Callable, Iterable, Sequence
 
 from cardkit.i18n import _
@@ -8,6 +9,7 @@ from cardkit.summary import Grid
 
 WIDTH = 80
 _GAP = 2
+_NARROWEST_LABEL = 18
 
 
 def by_players(
@@ -19,7 +21,7 @@ def by_players(
 
 
 def fitted(header: Sequence[str], rows: Sequence[Sequence[str]], title: str = "") -> list[Grid]:
-    """One table, or several with the first column repeated, each within WIDTH."""
+    """A table within WIDTH: its labels wrapped, or else split with the labels repeated."""
     if not rows:
         return []
     widths = [max(map(len, column)) + _GAP for column in zip(header, *rows, strict=True)]
@@ -27,8 +29,11 @@ def fitted(header: Sequence[str], rows: Sequence[Sequence[str]], title: str = ""
     for tables in figures:
         size = -(-len(figures) // tables)
         parts = [[0, *figures[start : start + size]] for start in range(0, len(figures), size)]
-        if all(sum(widths[column] for column in part) - _GAP <= WIDTH for part in parts):
+        room = WIDTH - max(sum(widths[column] for column in part[1:]) for part in parts)
+        if room >= min(widths[0] - _GAP, _NARROWEST_LABEL):
             break
+    room = max(room, _NARROWEST_LABEL)
+    header, *rows = ([textwrap.fill(row[0], room), *row[1:]] for row in (header, *rows))
     return [
         Grid(
             [header[column] for column in part],

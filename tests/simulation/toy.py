@@ -6,11 +6,13 @@ when a seat reaches the target, or when a card must be drawn from an empty pile.
 
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from cardkit.deck.model import Card, Deck, Wording
+from cardkit.deck.schema import TableSpec
 from cardkit.deck.settings import Flag, Whole
 from cardkit.findings import error, warning
 from cardkit.games.protocol import Game
@@ -123,9 +125,11 @@ class ToyMatch(Match):
         pair = lab.pair(self, self.varied({"recycle": True}))
         return {"recycle_length": pair.difference("length")}
 
+    def with_plenty(self):
+        return type(self)(toy_deck(copies=100, **self.deck.rules), self.players, self.bots)
+
     def cards_needed(self, lab):
-        plenty = type(self)(toy_deck(copies=100, **self.deck.rules), self.players, self.bots)
-        return {"numbers": lab.play(plenty).quantile("drawn", 0.99)}
+        return {"numbers": lab.play(self.with_plenty()).quantile("drawn", 0.99)}
 
     @classmethod
     def findings(cls, runs):
@@ -165,7 +169,7 @@ class Number(Card):
 
 class Toy(Game):
     name = "toy"
-    tables = ()
+    tables = (TableSpec("numbers", "number", ()),)
     settings = (Whole("target", 20, 1, 500), Flag("recycle", False))
     player_limits = (2, 4)
 
@@ -186,7 +190,7 @@ class Toy(Game):
         return ToyMatch
 
     def artwork(self):
-        raise NotImplementedError
+        return lambda deck, lang, options: SimpleNamespace(draw=lambda card: None, findings=[])
 
 
 def toy_deck(numbers=range(1, 7), copies=8, **rules):

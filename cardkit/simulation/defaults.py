@@ -1,0 +1,10 @@
+"""Defaults and bounds that the command line needs without importing the simulation."""
+
+GAMES = 10_000
+TUNING_GAMES = 2_000
+SEED = 1
+
+MOST_GAMES = 1_000_000_000
+MOST_JOBS = 1_024
+MOST_SEED = 2**63 - 1
+MOST_MINUTES = 1_440

@@ -1,0 +1,220 @@
+"""What the figures of any game amount to: findings, the verdict and the assumptions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardkit.findings import Finding, warning
+from cardkit.i18n import _, listed, ngettext, number, percent
+from cardkit.simulation.measures import Estimate
+from cardkit.simulation.run import Run
+from cardkit.simulation.standard import STALLED, edge_key
+
+# A seat's share of the wins may be this far from even, or with many seats this part of even.
+SEAT_POINTS = 0.05
+SEAT_PART = 0.2
+
+
+@dataclass(frozen=True)
+class SeatShare:
+    run: Run
+    seat: int
+    wins: Estimate
+
+    @property
+    def even(self) -> float:
+        return 1 / self.run.match.seats
+
+    @property
+    def tolerance(self) -> float:
+        return min(SEAT_POINTS, SEAT_PART * self.even)
+
+    @property
+    def least_gap(self) -> float:
+        """From even to the near end of the interval, in tolerances."""
+        return max(self.wins.low - self.even, self.even - self.wins.high, 0) / self.tolerance
+
+    @property
+    def greatest_gap(self) -> float:
+        return max(self.wins.high - self.even, self.even - self.wins.low) / self.tolerance
+
+
+def seat_shares(runs: Sequence[Run]) -> list[SeatShare]:
+    """Each seat's part of the seats' wins. Different bots at one table say nothing of seats."""
+    return [
+        SeatShare(run, seat, wins)
+        for run in runs
+        if len(set(run.match.bots)) == 1 and not _mostly_stalled(run)
+        for seat in range(run.match.seats)
+        if (
+            wins := run.get(edge_key(seat)) if run.match.sides > run.match.seats else run.wins(seat)
+        )
+    ]
+
+
+def findings(runs: Sequence[Run]) -> list[Finding]:
+    if not runs:
+        return []
+    return [*stalls(runs), *_seat_advantage(runs), *runs[0].match.findings(runs)]
+
+
+def _mostly_stalled(run: Run) -> bool:
+    return run[STALLED].value > 0.5
+
+
+def stalls(runs: Sequence[Run]) -> Iterator[Finding]:
+    for run in runs:
+        if run.totals[STALLED]:
+            message = _(
+                "With {players} players, {stalled} of {games} games had not ended after {moves} "
+                "moves, {bots}. Such a game can go on for ever. Try other rules or bots, or agree "
+                "on a way to end it; “cardkit replay” shows one with --game {game}."
+            )
+            yield warning(
+                "stalls",
+                message.format(
+                    players=run.players,
+                    stalled=number(run.totals[STALLED]),
+                    games=number(run.games),
+                    moves=number(run.match.move_cap),
+                    bots=run.bots_text(),
+                    game=run.first_stalled,
+                ),
+            )
+
+
+def _seat_advantage(runs: Sequence[Run]) -> Iterator[Finding]:
+    uneven = [share for share in seat_shares(runs) if share.least_gap > 1]
+    if not uneven:
+        return
+    worst = max(uneven, key=lambda share: share.least_gap)
+    sentences = [_seat_sentence(worst)]
+    if others := sorted({share.run.players for share in uneven} - {worst.run.players}):
+        message = _("The seats are uneven with {players} players too.")
+        sentences.append(message.format(players=listed(others)))
+    sentences.append(_("Let the players take turns to begin, or change seats between games."))
+    yield warning("seat-advantage", " ".join(sentences))
+
+
+def _seat_sentence(share: SeatShare) -> str:
+    message = _(
+        "With {players} players, seat {seat} takes {share} of the players' wins ({span}) where "
+        "{even} would be even, {bots}."
+    )
+    return message.format(
+        players=share.run.players,
+        seat=share.seat + 1,
+        share=percent(share.wins.value, 1),
+        span=share.wins.span(share=True),
+        even=percent(share.even, 1),
+        bots=share.run.bots_text(),
+    )
+
+
+def verdict(runs: Sequence[Run]) -> list[str]:
+    ending = [run for run in runs if not _mostly_stalled(run)]
+    sentences = [*_length_verdict(ending)]
+    if stalling := [run.players for run in runs if run.totals[STALLED]]:
+        message = _("With {players} players, some games never ended.")
+        sentences.append(message.format(players=listed(stalling, "or")))
+    own = runs[0].match.verdict(runs)
+    return [*sentences, *own, *_seat_verdict(ending), *_skill_verdict(ending)]
+
+
+def _length_verdict(runs: Sequence[Run]) -> Iterator[str]:
+    if not runs:
+        return
+    short, long = (pick(runs, key=lambda run: run["length"].value) for pick in (min, max))
+    if any(run["length"].reach > run["length"].value / 4 for run in runs):
+        yield _("These games are too few to say how long a game takes. Play more with --games.")
+    elif _length(short) == _length(long):
+        message = _("A game takes about {length}: some {minutes} minutes at the assumed pace.")
+        yield message.format(length=_length(short), minutes=_minutes(short))
+    else:
+        message = _(
+            "A game takes from about {short} with {few} players to {long} with {many}: some "
+            "{least} to {most} minutes at the assumed pace."
+        )
+        yield message.format(
+            short=_length(short),
+            few=short.players,
+            long=_length(long),
+            many=long.players,
+            least=_minutes(short),
+            most=_minutes(long),
+        )
+
+
+def _length(run: Run) -> str:
+    return run.match.length_text(round(run["length"].value))
+
+
+def _minutes(run: Run) -> str:
+    minutes = run["minutes"].value
+    return number(minutes, 0 if minutes >= 1.5 else 1)
+
+
+def _seat_verdict(runs: Sequence[Run]) -> Iterator[str]:
+    if not (shares := seat_shares(runs)):
+        return
+    worst = max(shares, key=lambda share: (share.least_gap, share.greatest_gap))
+    if worst.least_gap > 1:
+        yield f"{_('The seat matters.')} {_seat_sentence(worst)}"
+    elif all(share.greatest_gap <= 1 for share in shares):
+        yield _("No seat is favoured enough to matter, {bots}.").format(bots=worst.run.bots_text())
+    else:
+        yield f"{_('These games do not settle whether the seat matters.')} {_seat_sentence(worst)}"
+
+
+def _skill_verdict(runs: Sequence[Run]) -> Iterator[str]:
+    skills = [(run, run.skill) for run in runs if run.skill]
+    if not skills:
+        return
+    better, weaker = runs[0].match.skill_bots
+    proven = [(run, skill) for run, skill in skills if skill.low > 1 / run.match.seats]
+    # Among several player counts, one may pass by chance.
+    if 2 * len(proven) <= len(skills):
+        message = _("These games do not show that the bot {better} beats the bot {weaker}.")
+        yield message.format(better=better, weaker=weaker)
+        return
+    run, skill = proven[len(proven) // 2]
+    message = _(
+        "Skill counts: with {players} players, the bot {better} takes {share} of the wins against "
+        "the bot {weaker}, where {even} would be even."
+    )
+    yield message.format(
+        players=run.players,
+        better=better,
+        weaker=weaker,
+        share=percent(skill.value),
+        even=percent(1 / run.match.seats),
+    )
+
+
+def method(runs: Sequence[Run]) -> str:
+    games = max(run.games for run in runs)
+    message = ngettext(
+        "{games} game at each player count, {bots}, from seed {seed}. ± gives the 95 % interval.",
+        "{games} games at each player count, {bots}, from seed {seed}. ± gives the 95 % interval.",
+        games,
+    )
+    return message.format(games=number(games), bots=runs[0].bots_text(), seed=runs[0].seed)
+
+
+def pace(run: Run) -> str:
+    message = _("Minutes rest on an assumption, not on timed games: {length} in {minutes} minutes.")
+    minutes = 10 * run.match.minutes_per_unit
+    shown = number(minutes, 0 if minutes == round(minutes) else 1)
+    return message.format(length=run.match.length_text(10), minutes=shown)
+
+
+def assumptions(runs: Sequence[Run], games: int) -> list[str]:
+    notes = [method(runs)]
+    for run in runs:
+        if run.games < games:
+            message = _("With {players} players most games stalled, so play stopped after {games}.")
+            notes.append(message.format(players=run.players, games=number(run.games)))
+    if side_games := max(run.side_games for run in runs):
+        message = _("Games in each side experiment, such as skill against luck: {games}.")
+        notes.append(message.format(games=number(side_games)))
+    notes.append(_("The figures are true of these bots. People play differently."))
+    return [*notes, pace(runs[0]), *runs[0].match.assumptions(runs)]

@@ -1,0 +1,112 @@
+"""One game of a playtest, told move by move."""
+
+from dataclasses import dataclass, field
+
+from cardkit.deck.model import Deck
+from cardkit.deck.validation import require_language
+from cardkit.findings import Finding, Json, warning
+from cardkit.i18n import _, current_language, language_name, listed, ngettext, number
+from cardkit.simulation import defaults
+from cardkit.simulation.kernel import Array, has_bit
+from cardkit.simulation.lab import require_within
+from cardkit.simulation.match import Match
+from cardkit.simulation.recording import Recording
+from cardkit.simulation.run import bots_text, endings
+from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
+from cardkit.simulation.standard import STALLED
+from cardkit.summary import Block, Grid, Heading, Note
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The story is in the language that was in force when the game was replayed."""
+
+    match: Match
+    seed: int
+    game: int
+    lang: str
+    story: list[str | Heading] = field(repr=False)
+    result: Array
+    findings: list[Finding]
+
+    @property
+    def scores(self) -> list[int]:
+        return [int(score) for score in self.result["scores"][: self.match.sides]]
+
+    @property
+    def winners(self) -> list[int]:
+        return [side for side in range(self.match.sides) if has_bit(self.result["winners"], side)]
+
+    def to_json(self) -> Json:
+        match = self.match
+        return {
+            "deck": match.deck.name,
+            "players": match.players,
+            "seats": match.seats,
+            "bots": list(match.bots),
+            "seed": self.seed,
+            "game": self.game,
+            "lang": self.lang,
+            "length": {"unit": match.unit, "value": int(self.result["length"])},
+            "scores": self.scores,
+            "winners": [side + 1 for side in self.winners],
+            "endings": endings(match, self.result),
+            "story": [
+                {"heading": isinstance(line, Heading), "text": getattr(line, "text", line)}
+                for line in self.story
+            ],
+        }
+
+    def blocks(self) -> list[Block]:
+        match = self.match
+        about = _("Game {game} from seed {seed} for {players} players, {bots}.").format(
+            game=self.game, seed=self.seed, players=match.players, bots=bots_text(match)
+        )
+        scores = [[match.side_name(side), number(score)] for side, score in enumerate(self.scores)]
+        result = [Heading(_("Result")), self._outcome(), Grid(["", _("Score")], scores)]
+        return [Note(about), *self.story, *result]
+
+    def _outcome(self) -> str:
+        length = self.match.length_text(int(self.result["length"]))
+        if self.result[STALLED]:
+            return _("The game had not ended after {length}, and was cut off.").format(
+                length=length
+            )
+        message = ngettext(
+            "The winner after {length}: {names}.",
+            "The winners after {length}: {names}.",
+            len(self.winners),
+        )
+        return message.format(length=length, names=listed(map(self.match.side_name, self.winners)))
+
+
+def replay(
+    deck: Deck,
+    *,
+    game: int = 1,
+    players: int | None = None,
+    seed: int = defaults.SEED,
+    bots: Bots = None,
+    rules: HouseRules = None,
+    lang: str | None = None,
+    validated: bool = False,
+) -> Replay:
+    """Game number `game` of the playtest with the same options, at its first player count."""
+    require_within("--game", game, 1, defaults.MOST_GAMES)
+    require_within("--seed", seed, 0, defaults.MOST_SEED)
+    if lang is None:
+        lang = current_language() if current_language() in deck.languages else deck.languages[0]
+    require_language(lang)
+    deck, findings = checked(deck, players, rules, validated=validated)
+    worded = [card for card in deck.played_cards if card.wording]
+    if lang not in deck.languages and not all(card.wording.get(lang) for card in worded):
+        message = _(
+            "Cards that have no text in {language} are shown in another language. "
+            "The deck's languages are {languages}."
+        )
+        text = message.format(language=language_name(lang), languages=listed(deck.languages))
+        findings.append(warning("missing-translation", text))
+    match = seat(deck, player_counts(deck, players), bots)[0]
+    recording = Recording(match, seed, game - 1)
+    story = list(match.narrate(recording, lang))
+    return Replay(match, seed, game, lang, story, recording.result, findings)

@@ -1,0 +1,45 @@
+"""From a deck and a call's options to the matches that are played."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from cardkit.deck.model import SETTINGS_FILE, Deck
+from cardkit.deck.validation import playable_counts, require_valid
+from cardkit.findings import CardkitError, Finding, error
+from cardkit.i18n import _
+
+if TYPE_CHECKING:
+    from cardkit.simulation.match import Match
+
+# One bot for all or one a seat: a list of names, or the names with commas between.
+Bots = str | Sequence[str] | None
+HouseRules = Mapping[str, object] | None
+
+
+def checked(
+    deck: Deck, players: int | None, rules: HouseRules, *, validated: bool = False
+) -> tuple[Deck, list[Finding]]:
+    """The deck under the house rules, and its warnings. Raises if it cannot be played."""
+    deck = deck.with_rules(rules or {})
+    findings = [] if validated and not rules else require_valid(deck, players=players)
+    if not deck.playable_alone:
+        message = _(
+            "An expansion cannot be played alone. Name the deck that it is played with in "
+            'deck.toml, such as base = "../box".'
+        )
+        raise CardkitError(*findings, error("no-base", message, SETTINGS_FILE))
+    return deck, findings
+
+
+def player_counts(deck: Deck, players: int | None) -> list[int]:
+    return playable_counts(deck) if players is None else [players]
+
+
+def seat(deck: Deck, counts: Sequence[int], bots: Bots) -> list["Match"]:
+    """A match for each player count; with a bot for each seat, for those that have such seats."""
+    names = bots.split(",") if isinstance(bots, str) else list(bots or ())
+    match_type = deck.game.match_type()
+    if len(names) > 1:
+        fitting = [count for count in counts if match_type(deck, count).seats == len(names)]
+        counts = fitting or counts  # with none, the first match says what is wrong
+    return [match_type(deck, count, names) for count in counts]

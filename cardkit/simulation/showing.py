@@ -1,0 +1,120 @@
+"""A playtest's tables and charts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from cardkit.i18n import _, number
+from cardkit.simulation.match import Match
+from cardkit.simulation.measures import Chart, Measure
+from cardkit.simulation.run import Run
+from cardkit.simulation.standard import STALLED, course_measures, ending_key, seat_measures
+from cardkit.simulation.tables import by_players
+from cardkit.summary import Block
+
+MOST_BARS = 24
+
+Row = tuple[str, Callable[[Run], str]]
+
+
+def blocks(runs: Sequence[Run]) -> list[Block]:
+    length, *course = _rows(runs, course_measures)
+    spread = (_("8 games in 10"), _spread)
+    return [
+        *by_players(runs, [length, spread, *course], _("The course of a game")),
+        *by_players(runs, _rows(runs, lambda match: match.measures()), _("At the table")),
+        *by_players(runs, [*_seat_rows(runs), *_skill_rows(runs)], _("Who wins")),
+        *runs[0].match.blocks(runs),
+    ]
+
+
+def worth_showing(measure: Measure, runs: Sequence[Run]) -> bool:
+    """Not if it never applied, nor for endings when every game ends in the same way."""
+    values = [found.value for run in runs if (found := run.get(measure.key))]
+    if measure.key in (STALLED, *map(ending_key, runs[0].match.endings)):
+        return any(values) and (measure.key == STALLED or min(values) < 1)
+    return bool(measure.label and values)
+
+
+def _rows(runs: Sequence[Run], measures_of: Callable[[Match], Iterable[Measure]]) -> list[Row]:
+    measures = {measure.key: measure for run in runs for measure in measures_of(run.match)}
+    return [
+        (measure.heading, partial(_cell, measure))
+        for measure in measures.values()
+        if worth_showing(measure, runs)
+    ]
+
+
+def _cell(measure: Measure, run: Run) -> str:
+    return measure.text(run.get(measure.key))
+
+
+def _spread(run: Run) -> str:
+    return "–".join(number(run.quantile("length", share)) for share in (0.1, 0.9))
+
+
+def _seat_rows(runs: Sequence[Run]) -> Iterator[Row]:
+    """By label, since the fourth side may be a seat at one player count and not at another."""
+    cells: dict[str, dict[int, str]] = {}
+    for run in sorted(runs, key=lambda run: -run.match.seats):
+        for measure in seat_measures(run.match):
+            if measure.label:
+                cells.setdefault(measure.heading, {})[run.players] = _cell(measure, run)
+    for label, texts in cells.items():
+        yield label, partial(lambda texts, run: texts.get(run.players, ""), texts)
+
+
+def _skill_rows(runs: Sequence[Run]) -> Iterator[Row]:
+    yield _("An even share, %"), lambda run: number(100 / run.match.seats, 1)
+    if any(run.skill for run in runs):
+        better, weaker = runs[0].match.skill_bots
+        label = _("One {better} among {weaker}").format(better=better, weaker=weaker)
+        skill = Measure("skill", label, "", share=True)
+        yield skill.heading, lambda run: skill.text(run.skill)
+
+
+def charts(runs: Sequence[Run]) -> list[Chart]:
+    common = [chart(run) for chart in (_length_chart, _seat_chart) for run in runs]
+    return [*common, *runs[0].match.charts(runs)]
+
+
+def _length_chart(run: Run) -> Chart:
+    """The rarest lengths at each end share a bar, so that a long tail does not flatten the rest."""
+    counts = run.counts["length"]
+    first, last = run.quantile("length", 0.002), run.quantile("length", 0.998)
+    widths = (step * 10**power for power in range(19) for step in (1, 2, 5))
+    width = next(width for width in widths if last // width - first // width < MOST_BARS)
+    bars = range(first // width, last // width + 1)
+    games: Counter[int] = Counter()
+    for length, count in counts.items():
+        games[min(max(length // width, bars[0]), bars[-1])] += count
+
+    def label(bar: int) -> str:
+        low = min(min(counts), bar * width) if bar == bars[0] else bar * width
+        high = max(max(counts), bar * width) if bar == bars[-1] else (bar + 1) * width - 1
+        return str(low) if low == high else f"{low}–{high}"
+
+    return Chart(
+        "length",
+        _("Length of a game with {players} players").format(players=run.players),
+        [label(bar) for bar in bars],
+        [games[bar] / run.games for bar in bars],
+        share=True,
+        axis=run.match.unit_label(),
+        players=run.players,
+    )
+
+
+def _seat_chart(run: Run) -> Chart:
+    sides = range(run.match.sides)
+    return Chart(
+        "seats",
+        _("Wins by seat with {players} players").format(players=run.players),
+        [run.match.side_name(side) for side in sides],
+        [run.wins(side).value for side in sides],
+        [(run.wins(side).low, run.wins(side).high) for side in sides],
+        share=True,
+        reference=sum(wins.value for wins in run.seat_wins) / run.match.seats,
+        reference_label=_("An even share"),
+        players=run.players,
+    )
