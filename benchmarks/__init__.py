@@ -1,0 +1,1 @@
+"""Ratios measured side by side, against peers and against cardkit itself."""

@@ -1,0 +1,22 @@
+"""python -m benchmarks [CASE…] prints the table in docs/benchmarks.md."""
+
+import contextlib
+import os
+import sys
+import tempfile
+
+from benchmarks.cases import CASES
+
+names = sys.argv[1:] or list(CASES)
+if unknown := [name for name in names if name not in CASES]:
+    raise SystemExit(f"No benchmark {unknown[0]}. There are: {', '.join(CASES)}.")
+os.environ["CARDKIT_LANG"] = "en"
+
+print("| work | measured | result | aim | holds |\n|---|---|---|---|---|")
+with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    for name in names:
+        for row in CASES[name]():
+            aim = f"≥ {row.least:g}" if row.least else f"≤ {row.most:g}"
+            result = f"{row.value:.{2 if row.value < 10 else 0}f}{row.unit}"
+            cells = row.work, row.figures, result, aim + row.unit, "yes" if row.holds else "**no**"
+            print("| " + " | ".join(cells) + " |", flush=True)
