@@ -75,3 +75,14 @@ def full_range(highest: int) -> list[list[str]]:
     for pair, row in zip(pairs, rows, strict=True):
         row.append(" ".join(str(players) for players, out in left_out.items() if pair in out))
     return [[*header, SKIP_AT.name], *rows]
+
+
+def rounds_at(deck: Deck, players: int) -> int:
+    rounds: int = deck.rules["rounds"] or players
+    return rounds
+
+
+def tiles_at(deck: Deck, players: int) -> int:
+    """The Scout & Shows that each player has in a round."""
+    tiles: int = 0 if players == 2 else deck.rules["scout_and_show"]
+    return tiles

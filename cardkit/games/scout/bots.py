@@ -1,0 +1,87 @@
+"""Which bot moves, and the two simple ones."""
+
+from cardkit.games.scout.moves import (
+    BLANK,
+    FAR_END,
+    KEEP_HAND,
+    NEAR_END,
+    count_picks,
+    count_shows,
+    longest_show,
+    nth_show,
+    scout_move,
+    show_of,
+    sketch_scout,
+    strength_left,
+)
+from cardkit.games.scout.search import search_move
+from cardkit.games.scout.sensible import SKETCH, sensible_move
+from cardkit.games.scout.sets import NO_SET
+from cardkit.games.scout.state import Notes
+from cardkit.simulation.chance import below
+from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+
+BOT_NAMES = ("random", "greedy", "sensible", "search")
+RANDOM, GREEDY, SENSIBLE, SEARCH = range(len(BOT_NAMES))
+
+
+@inlined_rule
+def choose(s: State, notes: Notes) -> int:
+    bot = s.bots[s.mover]
+    if bot == RANDOM:
+        return below(s.whim, 2) if s.undecided else random_move(s, notes.rows[SKETCH])
+    if bot == GREEDY:
+        return KEEP_HAND if s.undecided else greedy_move(s)
+    if bot == SENSIBLE:
+        return sensible_move(s, notes.rows)
+    return search_move(s, notes.trial[0], notes.rows)
+
+
+@rule
+def random_move(s: State, sketch: Array) -> int:
+    """Draw tickets until one names a move. Each legal move has one, so all are equally likely.
+
+    That is many times faster than counting the Scout & Shows.
+    """
+    shows, tickets = count_tickets(s)
+    move = BLANK
+    while move == BLANK:
+        move = move_on_ticket(s, sketch, shows, below(s.whim, tickets))
+    return move
+
+
+@inlined_rule
+def count_tickets(s: State) -> tuple[int, int]:
+    """The legal Shows, and the tickets: those, the Scouts, and enough for every Scout & Show."""
+    hand, held = s.hands[s.mover], s.held[s.mover]
+    shows, scouts = count_shows(hand, held, s.to_beat), count_picks(s) * (held + 1)
+    most_after = 0
+    if scouts and s.tiles[s.mover]:
+        # A Show after a Scout was in the hand before, or reaches both ways from the new card.
+        weakest = min(strength_left(s, NEAR_END), strength_left(s, FAR_END))
+        reach = show_of(longest_show(hand, held, NO_SET))[1] + 1
+        most_after = count_shows(hand, held, weakest) + reach * reach
+    return shows, shows + scouts * (1 + most_after)
+
+
+@inlined_rule
+def move_on_ticket(s: State, sketch: Array, shows: int, ticket: int) -> int:
+    held = s.held[s.mover]
+    if ticket < shows:
+        return nth_show(s.hands[s.mover], held, s.to_beat, ticket)
+    picks = count_picks(s)
+    show, scout = divmod(ticket - shows, picks * (held + 1))
+    place, pick = divmod(scout, picks)
+    if show == 0:
+        return scout_move(pick, place)
+    sketch_scout(s, sketch, pick, place)
+    return scout_move(pick, place) | nth_show(sketch, held + 1, strength_left(s, pick), show - 1)
+
+
+@rule
+def greedy_move(s: State) -> int:
+    """The longest legal set, and of those the weakest; failing that, any Scout."""
+    held = s.held[s.mover]
+    if show := longest_show(s.hands[s.mover], held, s.to_beat):
+        return show
+    return scout_move(below(s.whim, count_picks(s)), below(s.whim, held + 1))

@@ -1,0 +1,223 @@
+"""The default bot: it weighs the Shows that its hand still needs against points won and given.
+
+It looks at its own hand, the table, and how many cards and chips each player has.
+"""
+
+from cardkit.games.scout.moves import (
+    FLIP,
+    KEEP_HAND,
+    TURN_HAND,
+    count_picks,
+    picked_card,
+    scout_move,
+    scout_of,
+    show_move,
+    sketch_scout,
+    strength_left,
+)
+from cardkit.games.scout.rules import is_duel
+from cardkit.games.scout.sets import NO_NUMBER, extended, flipped, strength, upper
+from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+
+# The rows of Notes.rows. For each place in the hand last studied, GROUP has the count of cards in
+# its set so far, and WORTH the worth of the cards before it. MOVES and VALUES are the shortlist.
+SKETCH, GROUP, WORTH, MOVES, VALUES = range(5)
+NO_MOVE = -1_000_000
+
+# Weights in hundredths of a point, fitted by self-play on the standard deck.
+# A card in the hand: one that needs a Show of its own, or the second, third or later of a set.
+_LONE = -150
+_SECOND = 0
+_THIRD = 40
+_LATER = 60
+_MATCHES = 20
+_LONE_NUMBER = 3
+# A Show: each card captured, each card shown (others must Scout, and pay), and its height.
+_CAPTURE = 100
+_SHOWN = 40
+_SHOWN_ALONE = -20
+_SHOWN_NUMBER = 2
+_GOING_OUT = 500
+# A Scout: the chip given, and the round handed to the set's owner.
+_CHIP_GIVEN = -40
+_LAST_SCOUT = -200
+_LAST_SCOUT_CARD = -50
+_TILE = -250
+# For each step that the round seems nearer its end: a card shed, and the tile used in time.
+_HURRY = 15
+_HURRY_TILE = 40
+# Two players: a chip spent, and a Scout that still leaves no Show.
+_CHIP_SPENT = -150
+_STILL_STUCK = -100
+
+# The round seems near its end when another player has fewer cards than this.
+_SHORT_HAND = 6
+
+
+@rule
+def sensible_move(s: State, rows: Array) -> int:
+    best = 0
+    for index in range(1, weigh_moves(s, rows)):
+        if rows[VALUES, index] > rows[VALUES, best]:
+            best = index
+    move: int = rows[MOVES, best]
+    return move
+
+
+@rule
+def weigh_moves(s: State, rows: Array) -> int:
+    """Write the moves worth a thought into the shortlist, and give their count."""
+    hand, held = s.hands[s.mover], s.held[s.mover]
+    if s.undecided:
+        for place in range(held):
+            rows[SKETCH, place] = flipped(hand[held - 1 - place])
+        _note(rows, 0, KEEP_HAND, _study(hand, held, rows))
+        return _note(rows, 1, TURN_HAND, _study(rows[SKETCH], held, rows))
+
+    hurry = _hurry(s)
+    _study(hand, held, rows)
+    noted = _note_shows(hand, held, s.to_beat, s.on_table, hurry, rows, 0)
+    first_scout, picks = noted, count_picks(s)
+    for pick in range(picks):
+        place, gain = _best_place(hand, held, upper(picked_card(s, pick)), rows)
+        noted = _note(rows, noted, scout_move(pick, place), gain - hurry * _HURRY)
+    if is_duel(s) or s.tiles[s.mover]:
+        for pick in range(0, picks, 2):
+            scout = first_scout + pick
+            if rows[VALUES, scout + FLIP] > rows[VALUES, scout]:
+                scout += FLIP
+            noted = _follow_with_show(s, scout, hurry, rows, noted)
+    cost = _CHIP_SPENT + _STILL_STUCK if is_duel(s) else _CHIP_GIVEN
+    if not is_duel(s) and s.scouts_in_a_row == s.seats - 2:
+        cost += _LAST_SCOUT + _LAST_SCOUT_CARD * held
+    for scout in range(first_scout, first_scout + picks):
+        rows[VALUES, scout] += cost
+    return noted
+
+
+@inlined_rule
+def _note(rows: Array, noted: int, move: int, value: int) -> int:
+    rows[MOVES, noted], rows[VALUES, noted] = move, value
+    return noted + 1
+
+
+@inlined_rule
+def _hurry(s: State) -> int:
+    """How near the round's end seems. It also grows in a round that drags, so that it ends."""
+    shortest = _SHORT_HAND
+    for seat in range(s.seats):
+        if seat != s.mover:
+            shortest = min(shortest, s.held[seat])
+    dragging: int = max(s.turns - 2 * s.cards, 0)
+    return _SHORT_HAND - shortest + dragging
+
+
+@rule
+def _follow_with_show(s: State, scout: int, hurry: int, rows: Array, noted: int) -> int:
+    """Weigh a noted Scout with the best Show after it: a Scout & Show, or a duel's next turn."""
+    pick, place = scout_of(rows[MOVES, scout])
+    sketch, held = rows[SKETCH], s.held[s.mover] + 1
+    sketch_scout(s, sketch, pick, place)
+    _study(sketch, held, rows)
+    end = _note_shows(sketch, held, strength_left(s, pick), s.on_table - 1, hurry, rows, noted)
+    if end == noted:
+        return noted
+    best = noted
+    for index in range(noted + 1, end):
+        if rows[VALUES, index] > rows[VALUES, best]:
+            best = index
+    if is_duel(s):
+        rows[VALUES, scout] += max(rows[VALUES, best] - _STILL_STUCK, 0)
+        return noted
+    value = rows[VALUES, scout] + rows[VALUES, best] + _CHIP_GIVEN + _TILE + hurry * _HURRY_TILE
+    return _note(rows, noted, rows[MOVES, scout] | rows[MOVES, best], value)
+
+
+@rule
+def _note_shows(
+    hand: Array, held: int, to_beat: int, captures: int, hurry: int, rows: Array, noted: int
+) -> int:
+    """Note the legal Shows of the hand last studied. At each card, only the two longest."""
+    longest = step = 0
+    last = NO_NUMBER
+    for place in range(held):
+        number = upper(hand[place])
+        longest, step, last = extended(longest, step, number - last), number - last, number
+        for count in range(longest, max(longest - 2, captures - 1, 0), -1):
+            first = place + 1 - count
+            if strength(count, upper(hand[first]), number) <= to_beat:
+                break
+            value = _CAPTURE * captures + (_SHOWN + hurry * _HURRY) * count + _SHOWN_NUMBER * number
+            value += _SHOWN_ALONE if count == 1 else 0
+            value += _GOING_OUT if count == held else 0
+            value += _change(hand, held, first, place + 1, NO_NUMBER, rows)
+            noted = _note(rows, noted, show_move(first, count), value)
+    return noted
+
+
+@inlined_rule
+def _best_place(hand: Array, held: int, number: int, rows: Array) -> tuple[int, int]:
+    """Where a scouted number does the hand last studied most good, and how much."""
+    best, best_gain = held, NO_MOVE
+    fits_left = False
+    for place in range(held + 1):
+        fits_right = place == held or -1 <= upper(hand[place]) - number <= 1
+        if fits_left or fits_right:
+            gain = _change(hand, held, place, place, number, rows)
+            if gain > best_gain:
+                best, best_gain = place, gain
+        fits_left = fits_right
+    return best, best_gain
+
+
+@rule
+def _study(hand: Array, held: int, rows: Array) -> int:
+    """Split a hand from the left into the fewest sets, and give its worth."""
+    worth = count = step = 0
+    last = NO_NUMBER
+    for place in range(held):
+        number = upper(hand[place])
+        count, step, last = _grouped(count, step, number - last), number - last, number
+        rows[GROUP, place], rows[WORTH, place] = count, worth
+        worth += _card_worth(count, step, number)
+    rows[WORTH, held] = worth
+    return worth
+
+
+@inlined_rule
+def _change(hand: Array, held: int, start: int, stop: int, added: int, rows: Array) -> int:
+    """What the hand last studied gains if the cards from `start` to `stop` give way to `added`.
+
+    The sets are split anew only as far as they differ from before.
+    """
+    count = step = worth = 0
+    last = NO_NUMBER
+    if start:
+        count, last = rows[GROUP, start - 1], upper(hand[start - 1])
+        step = last - upper(hand[max(start - 2, 0)])
+    if added != NO_NUMBER:
+        count, step, last = _grouped(count, step, added - last), added - last, added
+        worth += _card_worth(count, step, added)
+    while stop < held:
+        number = upper(hand[stop])
+        count, step, last = _grouped(count, step, number - last), number - last, number
+        if count == 1 and rows[GROUP, stop] == 1:
+            break
+        worth += _card_worth(count, step, number)
+        stop += 1
+    before: int = rows[WORTH, stop] - rows[WORTH, start]
+    return worth - before
+
+
+@inlined_rule
+def _grouped(count: int, last_step: int, step: int) -> int:
+    """The count of cards in a card's set so far, where no card is in two sets."""
+    joins = (step >= -1) & (step <= 1) & ((count == 1) | (step == last_step))
+    return count + 1 if joins else 1
+
+
+@inlined_rule
+def _card_worth(count: int, step: int, number: int) -> int:
+    in_set = _SECOND if count == 2 else _THIRD if count == 3 else _LATER
+    in_set += _MATCHES if step == 0 else 0
+    return _LONE + _LONE_NUMBER * number if count == 1 else in_set
