@@ -64,6 +64,7 @@ def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...
         table = Table(spec, sheet, header, file, folder, languages, game_keys)
         try:
             _refuse_too_many_rows(table)
+            findings += table.findings
             read = list(game.read_cards(table, findings))
             _refuse_too_many_cards([*cards, *read])
         except CardkitError as problem:
