@@ -82,6 +82,7 @@ def move_on_ticket(s: State, sketch: Array, shows: int, ticket: int) -> int:
 def greedy_move(s: State) -> int:
     """The longest legal set, and of those the weakest; failing that, any Scout."""
     held = s.held[s.mover]
-    if show := longest_show(s.hands[s.mover], held, s.to_beat):
+    show = longest_show(s.hands[s.mover], held, s.to_beat)
+    if show:
         return show
     return scout_move(below(s.whim, count_picks(s)), below(s.whim, held + 1))
