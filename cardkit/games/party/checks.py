@@ -9,6 +9,7 @@ from cardkit.games.party.blanks import BLANK, is_write_in
 from cardkit.games.party.cards import ANSWERS, POINTS, AnswerCard, PointCard
 from cardkit.games.party.duplicates import find_duplicates
 from cardkit.games.party.grammar import check_grammar
+from cardkit.games.party.plays import read_log
 from cardkit.games.party.seating import (
     FEWEST_PEOPLE_IN_TEAMS,
     largest_pick,
@@ -19,7 +20,7 @@ from cardkit.i18n import _, number
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:
-    yield from _check_picks(deck)
+    yield from check_picks(deck)
     for point in deck.own(PointCard):
         if point.copies:
             yield from check_grammar(point)
@@ -27,9 +28,11 @@ def check_deck(deck: Deck) -> Iterator[Finding]:
         if answer.copies:
             yield from _check_answer(answer)
     yield from find_duplicates(deck)
+    if deck.readable:
+        yield from read_log(deck).findings
 
 
-def _check_picks(deck: Deck) -> Iterator[Finding]:
+def check_picks(deck: Deck) -> Iterator[Finding]:
     limit, total = deck.rules["point_limit"], deck.rules["hand_total"]
     hand = smallest_hand(deck.rules)
     if hand < 1:

@@ -26,7 +26,7 @@ class Party(Game):
         Choice("teams", "auto", ("auto", "on", "off")),
         Flag("betting", True),
         Flag("bonuses", True),
-        Decimal("judge_spread", 0.55, 0, 1000),
+        Decimal("judge_spread", seating.USUAL_SPREAD, 0, 1000),
         Decimal("minutes_per_round", 3.0, 0.1, 60),
     )
     player_limits = (seating.FEWEST_PEOPLE, seating.MOST_PEOPLE)

@@ -1,0 +1,93 @@
+"""Moving cards between the piles, the hands and the discards.
+
+The piles are shuffled only as far as they are drawn, so a large deck costs no more than a small.
+"""
+
+from cardkit.games.party.seating import LARGEST_HAND
+from cardkit.games.party.state import ANSWERS_OUT, Piles
+from cardkit.simulation.chance import below, gumbel, normal
+from cardkit.simulation.kernel import Array, State, end_game, has_bit, rule
+
+
+@rule
+def take(stream: Array, pile: Array, endless: int) -> int:
+    cards, taken = len(pile) - 1, pile[-1]
+    if endless:
+        return below(stream, cards)
+    place = taken + below(stream, cards - taken)
+    card: int = pile[place]
+    pile[place], pile[taken] = pile[taken], card
+    pile[-1] += 1
+    return card
+
+
+@rule
+def put_back(pile: Array) -> None:
+    """Undo the last game's draws. Beyond those taken, only their own places were disturbed."""
+    taken = pile[-1]
+    for place in range(taken):
+        if pile[place] >= taken:
+            pile[pile[place]] = pile[place]
+        pile[place] = place
+    pile[-1] = 0
+
+
+@rule
+def answers_left(s: State, piles: Piles) -> int:
+    left: int = LARGEST_HAND if s.endless else len(piles.means) - s.answers_drawn
+    return left
+
+
+@rule
+def take_answer(s: State, piles: Piles) -> tuple[int, float]:
+    s.answers_drawn += 1
+    card = take(s.answer_order, piles.answer_pile, s.endless)
+    return card, piles.means[card] + piles.spreads[card] * normal(s.answer_order)
+
+
+@rule
+def draw(s: State, piles: Piles, seat: int, count: int) -> None:
+    for _card in range(count):
+        if answers_left(s, piles) == 0:
+            end_game(s, ANSWERS_OUT)
+            return
+        card, quality = take_answer(s, piles)
+        place = s.held[seat]
+        s.hands[seat, place], s.quality[seat, place] = card, quality
+        s.liking[seat, place] = quality + gumbel(s.answer_order)
+        s.held[seat] += 1
+
+
+@rule
+def leave_game(s: State, piles: Piles, card: int) -> None:
+    if not s.endless:
+        piles.gone[s.gone] = card
+    s.gone += 1
+
+
+@rule
+def give_up(s: State, piles: Piles, seat: int, cards: int) -> float:
+    """The cards leave the hand and the game. Gives the sum of their qualities."""
+    total, kept = 0.0, 0
+    for place in range(s.held[seat]):
+        if has_bit(cards, place):
+            total += s.quality[seat, place]
+            leave_game(s, piles, s.hands[seat, place])
+        else:
+            s.hands[seat, kept] = s.hands[seat, place]
+            s.quality[seat, kept] = s.quality[seat, place]
+            s.liking[seat, kept] = s.liking[seat, place]
+            kept += 1
+    s.held[seat] = kept
+    return total
+
+
+@rule
+def without(cards: int, removed: int) -> int:
+    """The places that these cards have once the removed ones are out of the hand."""
+    moved = kept = 0
+    for place in range(LARGEST_HAND):
+        if not has_bit(removed, place):
+            moved |= ((cards >> place) & 1) << kept
+            kept += 1
+    return moved

@@ -1,0 +1,96 @@
+"""Reading cards out in combinations with the rest of the deck, for proofreading."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from cardkit.deck.listing import select_cards
+from cardkit.deck.model import Deck
+from cardkit.deck.words import quoted, suggestion
+from cardkit.findings import CardkitError, Json, WrongCall, error
+from cardkit.games.party.blanks import BLANK
+from cardkit.games.party.cards import AnswerCard, PartyCard, PointCard
+from cardkit.games.party.filling import Filler
+from cardkit.i18n import _, language_name
+
+# Without a set or an expansion to go by, this many cards of each kind are read.
+CARDS_BY_DEFAULT = 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`card` is the one being proofread."""
+
+    card: PartyCard
+    point: PointCard
+    answers: Sequence[AnswerCard]
+    text: str
+
+    def to_json(self) -> Json:
+        answers = [answer.id for answer in self.answers]
+        return {"card": self.card.id, "point": self.point.id, "answers": answers, "text": self.text}
+
+
+def sample(
+    deck: Deck, *, lang: str, set_name: str | None, ids: Sequence[str], each: int, seed: int
+) -> list[Reading]:
+    """`each` readings of each card of the set or with one of the ids."""
+    chance = random.Random(seed)
+    wanted = _wanted(deck, lang, set_name, ids)
+    usable = [card for card in deck.played(PartyCard) if _can_be_read(card, lang)]
+    usable.sort(key=lambda card: (card.id, card.file))
+    chance.shuffle(usable)
+    points = [card for card in usable if isinstance(card, PointCard)]
+    answers = [card for card in usable if isinstance(card, AnswerCard)]
+    if not points or not answers:
+        message = _(
+            "Reading cards out takes both point cards and answer cards in {language}. Add some, "
+            "or name the main deck as base in deck.toml."
+        )
+        raise CardkitError(error("too-few-cards", message.format(language=language_name(lang))))
+    if wanted is None:
+        wanted = [*points[-CARDS_BY_DEFAULT:], *answers[-CARDS_BY_DEFAULT:]]
+    filler, next_point, next_answer = Filler.for_deck(deck, lang), cycle(points), cycle(answers)
+
+    def reading(card: PartyCard) -> Reading:
+        point = card if isinstance(card, PointCard) else next(next_point)
+        given = [card] if isinstance(card, AnswerCard) else []
+        given += _others(next_answer, point.pick - len(given), card if len(answers) > 1 else None)
+        chance.shuffle(given)
+        text = filler.fill(point.label(lang), [answer.label(lang) for answer in given])
+        return Reading(card, point, given, text)
+
+    return [reading(card) for card in wanted if _can_be_read(card, lang) for _time in range(each)]
+
+
+def _others(answers: Iterator[AnswerCard], count: int, but: PartyCard | None) -> list[AnswerCard]:
+    others = (answer for answer in answers if answer is not but)
+    return [next(others) for _card in range(count)]
+
+
+def _can_be_read(card: PartyCard, lang: str) -> bool:
+    text = card.wording.get(lang)
+    filled = not isinstance(card, PointCard) or text.count(BLANK) in (0, card.pick)
+    return bool(card.copies and text) and not card.write_in and filled
+
+
+def _wanted(
+    deck: Deck, lang: str, set_name: str | None, ids: Sequence[str]
+) -> list[PartyCard] | None:
+    cards = [
+        c for c in select_cards(deck, lang=lang, set_name=set_name) if isinstance(c, PartyCard)
+    ]
+    if set_name is not None and not cards:
+        sets = sorted({card.set for card in deck.cards if card.set})
+        advice = suggestion(set_name, sets) if sets else _("Fill in the set column first.")
+        unknown = _("No card is in the set {name}.").format(name=quoted(set_name))
+        raise WrongCall(f"{unknown} {advice}")
+    by_id = {card.id: card for card in cards}
+    for name in ids:
+        if name not in by_id:
+            message = _("No card here has the id {id}. cardkit list shows the ids.")
+            raise WrongCall(message.format(id=quoted(name)))
+    if ids:
+        return [by_id[name] for name in ids]
+    return cards if set_name is not None or deck.base else None
