@@ -113,7 +113,10 @@ def _load(file: Path) -> Any:
         return None
     with contextlib.suppress(OSError):
         os.utime(file)
-    return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(payload))
+    try:
+        return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(payload))
+    except (ImportError, AttributeError):  # the same source, under a name that it no longer has
+        return None
 
 
 def _store(file: Path, name: str, result: Any) -> None:

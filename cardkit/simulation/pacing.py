@@ -18,7 +18,7 @@ from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts,
 from cardkit.simulation.tables import fitted
 from cardkit.summary import Block, Grid, Note
 
-# The search for the value takes few games; only the two nearest values get them all.
+# The search for the value takes few games; only the nearest values get them all.
 SEARCH_GAMES = 128
 # A play time further than this part from the one asked for is said to be out of reach.
 NEAR_ENOUGH = 0.25
@@ -202,18 +202,17 @@ def _nearest(match: Match, values: range, wanted: int, lab: Lab) -> Pace:
     def at(value: int) -> Match:
         return match.varied({match.pace_setting: value})
 
+    def excess(value: int, lab: Lab) -> float:
+        return lab.play(at(value).with_plenty())["minutes"].value - wanted
+
     search = replace(lab, games=min(lab.games, SEARCH_GAMES))
-
-    def long_enough(value: int) -> bool:
-        return search.play(at(value).with_plenty())["minutes"].value >= wanted
-
     # From below, since long games are the slow ones to play.
     reach = 1
-    while reach < len(values) and not long_enough(values[reach - 1]):
+    while reach < len(values) and excess(values[reach - 1], search) < 0:
         reach *= 2
-    above = bisect_left(values, True, reach // 2, min(reach, len(values)), key=long_enough)
-    runs = {
-        value: lab.play(at(value).with_plenty()) for value in values[max(above - 1, 0) : above + 1]
-    }
-    value = min(runs, key=lambda value: abs(runs[value]["minutes"].value - wanted))
-    return Pace(wanted, value, runs[value], at(value).cards_needed(lab))
+    last = min(reach, len(values)) - 1
+    value = values[bisect_left(values, 0, reach // 2, last, key=lambda v: excess(v, search))]
+    step = 1 if excess(value, lab) < 0 else -1
+    while value + step in values and abs(excess(value + step, lab)) < abs(excess(value, lab)):
+        value += step
+    return Pace(wanted, value, lab.play(at(value).with_plenty()), at(value).cards_needed(lab))
