@@ -81,6 +81,10 @@ def own_joints(source: str) -> list[int]:
     return [match.end() for match in _JOINT.finditer(source) if 1 < match.end() < len(source)]
 
 
+def any_joints(source: str) -> list[int]:
+    return list(range(1, len(source)))
+
+
 def dictionary_joints(lang: str) -> Joints:
     def joints(source: str) -> list[int]:
         found = own_joints(source)

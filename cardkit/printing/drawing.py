@@ -7,6 +7,7 @@ it is placed.
 
 import math
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict, Unpack
 
 from cardkit.printing.outlines import Point, ellipse_path, points_path, rect_path
@@ -196,12 +197,17 @@ class Drawing:
     def digest(self) -> str:
         """The same for two finished drawings that print alike, on any machine."""
         if not self._digest:
-            from hashlib import sha256
-
             facts = [f"{self.width:.2f} {self.height:.2f} {self.background}"]
             facts += map(_described, self.items)
-            self._digest = sha256("\n".join(facts).encode()).hexdigest()[:16]
+            self._digest = fingerprint(facts)
         return self._digest
+
+    def __repr__(self) -> str:
+        return f"<Drawing {self.digest()}>"
+
+
+def fingerprint(facts: Iterable[str]) -> str:
+    return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:12]
 
 
 def _described(item: Item) -> str:

@@ -1,9 +1,10 @@
-"""Finding the files that a deck names, inside its folder and nowhere else."""
+"""Finding the files that a deck names, inside its folder and nowhere else, and reading our own."""
 
 import re
 from pathlib import Path
 
 from cardkit.deck.words import folded, quoted
+from cardkit.findings import Finding, error
 from cardkit.i18n import _
 
 
@@ -53,3 +54,15 @@ def _entry(folder: Path, part: str, name: str) -> Path:
 def _not_there(name: str) -> str:
     message = _("There is no file {name} in the deck's folder. Put it there, or correct the name.")
     return message.format(name=quoted(name))
+
+
+def read_small(path: Path) -> str:
+    """The text of a preset, a manifest or the like, or CardkitError."""
+    from cardkit.sheets.reading import read_bytes
+
+    return read_bytes(path, str(path)).decode("utf-8-sig", errors="replace")
+
+
+def newer_format(path: Path) -> Finding:
+    message = _("The file is in a format that this cardkit does not know. Update cardkit.")
+    return error("newer-format", message, str(path))

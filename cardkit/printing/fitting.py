@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict
 from cardkit.printing import breaking
 from cardkit.printing.breaking import Line, Word
 from cardkit.printing.drawing import POINT, Box, Drawing, Text
-from cardkit.printing.fonts import BLANK, BLANK_WIDTH, Typeface, Weight, cleaned
+from cardkit.printing.fonts import BLANK, BLANK_WIDTH, Typeface, Weight, cleaned, typeface
 
 _BLANKS = re.compile(r"_{2,}|(?<![^\W\d_])_|_(?![^\W\d_])")
 # How far letters reach above and below the baseline, as shares of the font size.
@@ -27,6 +27,7 @@ class TextOptions(TypedDict, total=False):
     max_lines: int | None
     blanks: bool
     balance: bool
+    divide: bool
 
 
 class TextStyle(NamedTuple):
@@ -40,6 +41,7 @@ class TextStyle(NamedTuple):
     max_lines: int | None = None
     blanks: bool = False  # underscores are drawn as a rule to write on
     balance: bool = True  # lines of even length, not full lines and a short last one
+    divide: bool = False  # running text: a word that is too wide is divided, anywhere if need be
 
 
 class Fitted(NamedTuple):
@@ -99,6 +101,9 @@ def fit(text: str, box: Box, face: Typeface, style: TextStyle, lang: str) -> Fit
                 return result(lines, size)
         return None
 
+    if style.divide:
+        words = breaking.divided(words, limit(style.size), face, breaking.dictionary_joints(lang))
+        words = breaking.divided(words, limit(style.size), face, breaking.any_joints)
     if found := largest(words, breaking.own_joints):
         return found
     joints = breaking.dictionary_joints(lang)
@@ -141,3 +146,11 @@ def _sizes(most: float, least: float) -> Iterator[float]:
         yield size
         size -= _STEP
     yield least
+
+
+def set_text(drawing: Drawing, text: str, box: Box, style: TextStyle, lang: str) -> Fitted:
+    """Text of cardkit's own, in the bundled font whatever the deck's style."""
+    face = typeface(style.weight)
+    fitted = fit(prepared(text, style), box, face, style, lang)
+    draw(drawing, fitted, box, face, style)
+    return fitted

@@ -1,19 +1,21 @@
 """Fonts and their measurements, and the fallback from one to the next."""
 
 import contextlib
+import io
 import json
-import os
 import re
 import unicodedata
 import zlib
 from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from cardkit.paths import TEMPLATES, cache_folder
+from cardkit.sheets.atomic import write_atomically
 
 Weight = Literal["regular", "bold", "black"]
+_Measurements = tuple[str, list[float], float, bool]
 
 FONTS = TEMPLATES / "fonts"
 # Stands for a blank in text that is being set. No font is asked for it.
@@ -35,24 +37,21 @@ _SHAPED = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe7
 class Font:
     """A TrueType file. Measurements are shares of the font size."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, data: bytes) -> None:
         """Raises ValueError if the file is no font that a PDF can carry."""
-        self.path = path
-        self.key = f"f{zlib.crc32(path.read_bytes()):08x}"
-        characters, widths, self.cap_height = _measurements(path, self.key)
+        self.data = data
+        self.key = f"f{zlib.crc32(data):08x}"
+        characters, widths, self.cap_height, self.is_variable = _measurements(data, self.key)
         self.widths = dict(zip(characters, widths, strict=True))
-
-    def width(self, text: str) -> float:
-        return sum(map(self.widths.__getitem__, text))
 
 
 class Typeface(dict[str, float]):
     """The width of any character, in the first of a row of fonts that has it."""
 
-    def __init__(self, *paths: Path) -> None:
+    def __init__(self, *fonts: Font) -> None:
         super().__init__({BLANK: BLANK_WIDTH})
-        self._paths = (*paths, *(FONTS / f"{name}.ttf" for name in _FALLBACKS))
-        self.main = load_font(paths[0])
+        self._fonts = fonts
+        self.main = fonts[0]
 
     def __missing__(self, character: str) -> float:
         font = self.font_for(character)
@@ -64,7 +63,8 @@ class Typeface(dict[str, float]):
         return frozenset(self.main.widths) - {BLANK}
 
     def font_for(self, character: str) -> Font | None:
-        return next((f for f in map(load_font, self._paths) if character in f.widths), None)
+        fonts = chain(self._fonts, map(_bundled, _FALLBACKS))
+        return next((font for font in fonts if character in font.widths), None)
 
     def width(self, text: str) -> float:
         return sum(map(self.__getitem__, text))
@@ -96,60 +96,58 @@ def cleaned(text: str) -> str:
 
 def typeface(weight: Weight, own: Path | None = None) -> Typeface:
     """The bundled face of that weight, behind the user's own font if there is one."""
-    if own:
-        own_font(own)
-    return _typeface(weight, own, _stamps.get(own))
+    return _typeface(weight, own_font(own) if own else None)
 
 
 def own_font(path: Path) -> Font:
-    """A user's font, read again if the file has changed, as it may under `build --watch`."""
-    status = path.stat()
-    _stamps[path] = (status.st_mtime_ns, status.st_size)
-    return load_font(path)
-
-
-def load_font(path: Path) -> Font:
-    return _font(path, _stamps.get(path))
-
-
-_stamps: dict[Path | None, tuple[int, int]] = {}
+    """Read each time, since the file may change under `build --watch`."""
+    return _font(path.read_bytes())
 
 
 @lru_cache(maxsize=32)
-def _typeface(weight: Weight, own: Path | None, _stamp: object) -> Typeface:
-    bundled = FONTS / f"Nunito-{weight.title()}.ttf"
+def _typeface(weight: Weight, own: Font | None) -> Typeface:
+    bundled = _bundled(f"Nunito-{weight.title()}")
     return Typeface(own, bundled) if own else Typeface(bundled)
 
 
 @cache
-def _font(path: Path, _stamp: object) -> Font:
-    return Font(path)
+def _bundled(name: str) -> Font:
+    return _font((FONTS / f"{name}.ttf").read_bytes())
 
 
-def _measurements(path: Path, key: str) -> tuple[str, list[float], float]:
+@cache
+def _font(data: bytes) -> Font:
+    """One object for one font, whatever its files are called."""
+    return Font(data)
+
+
+def _measurements(data: bytes, key: str) -> _Measurements:
     """Kept in the cache, so that checking a deck need not import ReportLab."""
-    stored = cache_folder() / f"font-1-{key}.json"
+    stored = cache_folder() / f"font-2-{key}.json"
     with contextlib.suppress(OSError, ValueError, TypeError):
-        characters, widths, cap_height = json.loads(stored.read_bytes())
-        return characters, widths, cap_height
-    measured = _measure(path)
+        characters, widths, cap_height, is_variable = json.loads(stored.read_bytes())
+        return characters, widths, cap_height, is_variable
+    measured = _measure(data)
     with contextlib.suppress(OSError):
-        partial = stored.with_suffix(f".{os.getpid()}")
-        partial.write_text(json.dumps(measured), encoding="ascii")
-        partial.replace(stored)
+        write_atomically(stored, json.dumps(measured).encode())
     return measured
 
 
-def _measure(path: Path) -> tuple[str, list[float], float]:
-    import io
-
+def _measure(data: bytes) -> _Measurements:
     from reportlab.pdfbase.ttfonts import TTFontFile
 
     try:
-        file = TTFontFile(io.BytesIO(path.read_bytes()))
-        codes = [code for code, glyph in file.charToGlyph.items() if glyph and code >= 32]
+        file: Any = TTFontFile(io.BytesIO(data))
+        # A glyph with no outline, as in a colour font, would print as nothing.
+        codes = [
+            code
+            for code, glyph in file.charToGlyph.items()
+            if glyph and code >= 32
+            if file.glyphPos[glyph + 1] > file.glyphPos[glyph] or chr(code).isspace()
+        ]
         widths = [file.charWidths[code] / 1000 for code in codes]
         file.makeSubset(codes[:200])
     except Exception as problem:  # a damaged file can fail anywhere in the parser
         raise ValueError(str(problem)) from problem
-    return "".join(map(chr, codes)), widths, min(max(file.capHeight / 1000, 0.6), 0.8)
+    cap_height = min(max(file.capHeight / 1000, 0.6), 0.8)
+    return "".join(map(chr, codes)), widths, cap_height, "fvar" in file.table

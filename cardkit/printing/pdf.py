@@ -2,9 +2,10 @@
 
 import io
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 # A form is cut off at its box, and a part may draw anywhere.
 _FORM_BOX = (-2000, -2000, 2000, 2000)
+_WIDE_CODE = re.compile("(?<=> <)[0-9A-F]{5,6}(?=>)")
 
 
 class Inks:
@@ -49,12 +51,13 @@ def render(
     inks: Inks | None = None,
     bleed: float | None = None,
     duplex: str | None = None,
+    dpi: int = photos.DPI,
     advance: Callable[[int], None] = lambda steps: None,
 ) -> bytes:
     """With a `bleed`, each page is that much larger than its drawing, which is its TrimBox."""
     ascii85, rl_config.useA85 = rl_config.useA85, 0
     try:
-        writer = _Writer(pages, title, lang, inks or Inks())
+        writer = _Writer(pages, title, lang, inks or Inks(), dpi)
         writer.canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             writer.canvas.setViewerPreference("Duplex", duplex)
@@ -69,8 +72,11 @@ def render(
 
 
 class _Writer:
-    def __init__(self, pages: Sequence[Drawing], title: str, lang: str, inks: Inks) -> None:
+    def __init__(
+        self, pages: Sequence[Drawing], title: str, lang: str, inks: Inks, dpi: int
+    ) -> None:
         self.inks = inks
+        self.dpi = dpi
         self.canvas: Any = Canvas(
             io.BytesIO(),
             invariant=True,
@@ -113,6 +119,8 @@ class _Writer:
         if page.background:
             self._shape(Shape(rect_path(*page.box.inset(-edge - 1)), page.background))
         self._drawing(page)
+        # The file's id is made from this.
+        self.document.updateSignature("".join(canvas._code))
         canvas.showPage()
 
     def _count(self, drawing: Drawing) -> None:
@@ -175,7 +183,7 @@ class _Writer:
         if picture not in self.images:
             name = self.images[picture] = f"I{len(self.images)}"
             target = pdfdoc.PDFImageXObject(name)
-            self.inks.image(photos.prepare(picture, self.scales[picture]), target)
+            self.inks.image(photos.prepare(picture, self.scales[picture], self.dpi), target)
             self.document.addForm(name, target)
         x, y, width, height = picture.box
         self.canvas.addLiteral(f"q {figures(width, 0, 0, -height, x, y + height)} cm")
@@ -183,14 +191,24 @@ class _Writer:
         self.canvas.addLiteral("Q")
 
 
-@lru_cache(maxsize=64)
+class _Embedded(TTFont):
+    def addObjects(self, doc: Any) -> None:
+        """ReportLab maps emoji back to text with five hex digits, where PDF wants UTF-16."""
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = _WIDE_CODE.sub(
+                    lambda code: chr(int(code[0], 16)).encode("utf-16-be").hex(), stream.content
+                )
+
+
+@cache
 def _registered(font: Font) -> Any:
-    embedded: Any = TTFont(font.key, io.BytesIO(font.path.read_bytes()))
+    embedded: Any = _Embedded(font.key, io.BytesIO(font.data), asciiReadable=False)
     # ReportLab takes two fonts with one inner name for the same font.
-    if not font.path.is_relative_to(typeface("regular").main.path.parent):
-        embedded.face.name += f"-{font.key}".encode()
+    embedded.face.name += f"-{font.key}".encode()
     pdfmetrics.registerFont(embedded)
-    return pdfmetrics.getFont(font.key)
+    return embedded
 
 
 @lru_cache(maxsize=4096)

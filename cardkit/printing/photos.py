@@ -2,11 +2,13 @@
 
 import contextlib
 import io
+import math
 import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,8 +48,6 @@ class Photo:
 
     @cached_property
     def digest(self) -> str:
-        from hashlib import sha256
-
         return sha256(self.path.read_bytes()).hexdigest()
 
 
@@ -117,10 +117,11 @@ def resolution(picture: Picture) -> float:
 
 
 def prepare(picture: Picture, scale: float = 1, dpi: int = DPI) -> "Image":
-    """Upright, cropped, in sRGB and at print size, with nothing but its pixels."""
+    """Upright, cropped, in sRGB and no larger than it is printed, with nothing but its pixels."""
     from PIL import Image, ImageOps
 
-    width, height = (max(1, round(side * scale / 25.4 * dpi)) for side in picture.box[2:])
+    per_mm = min(dpi * scale, resolution(picture)) / 25.4
+    width, height = (max(1, math.ceil(side * per_mm - 1e-6)) for side in picture.box[2:])
     part = crop(picture)
     with _opened(picture.photo.path) as source:
         shrink = min(1.0, 1.5 * width / part.width)

@@ -12,23 +12,26 @@ from cardkit.printing.drawing import Drawing
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_PDFIUM = threading.Lock()  # it is not thread-safe
+PDFIUM = threading.Lock()  # it is not thread-safe
+Pixels = tuple[int, int]
 
 
-def images(
-    drawings: Sequence[Drawing], pixels: tuple[int, int], bleed: float = 0
-) -> Iterator["Image"]:
-    """Each drawing with its bleed, as an RGB picture of exactly that size."""
+def pixels_of(drawing: Drawing, dpi: float, bleed: float = 0) -> Pixels:
+    width, height = (round((side + 2 * bleed) / 25.4 * dpi) for side in drawing.size)
+    return width, height
+
+
+def images(data: bytes, sizes: Sequence[Pixels]) -> Iterator["Image"]:
+    """Each page of an RGB PDF as a picture of exactly its size."""
     import pypdfium2
     from pypdfium2 import raw
 
-    data = pdf.render(drawings, bleed=bleed)
-    with _PDFIUM:
+    with PDFIUM:
         document = pypdfium2.PdfDocument(data)
     try:
-        for index in range(len(drawings)):
+        for index, pixels in enumerate(sizes):
             # `page.render` takes a scale and rounds the size up, so the bitmap is made here.
-            with _PDFIUM:
+            with PDFIUM:
                 page = document[index]
                 bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGR)
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
@@ -38,13 +41,12 @@ def images(
                 page.close()
             yield image
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 
 def to_image(drawing: Drawing, dpi: float = 150) -> "Image":
-    pixels = (round(drawing.width / 25.4 * dpi), round(drawing.height / 25.4 * dpi))
-    [image] = images([drawing], pixels)
+    [image] = images(pdf.render([drawing]), [pixels_of(drawing, dpi)])
     return image
 
 

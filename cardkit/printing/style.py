@@ -42,6 +42,8 @@ class Style:
 
     values: dict[str, Any]
     colours: dict[str, str]
+    # The keys of `values` that the user has set.
+    changed: set[str] = field(default_factory=set)
     findings: list[Finding] = field(default_factory=list)
 
     def __getitem__(self, key: str) -> Any:
@@ -53,7 +55,9 @@ def load_style(deck: Deck, ink_saver: bool = False) -> Style:
     template = _template(deck.game.name)
     if deck.base:
         inherited = load_style(deck.base)
-        style = Style(inherited.values | {"mark": template["mark"]}, inherited.colours)
+        style = Style(
+            inherited.values | {"mark": template["mark"]}, inherited.colours, inherited.changed
+        )
     else:
         values = {key: value for key, value in template.items() if key not in _TABLES}
         parsed = {key: _parsed(key, value, value, deck.folder) for key, value in values.items()}
@@ -78,6 +82,7 @@ def load_style(deck: Deck, ink_saver: bool = False) -> Style:
     if ink_saver:
         saving = template["ink_saver"].items()
         style.colours |= {name: style.colours.get(value, value) for name, value in saving}
+    style.findings += _variable_fonts(style)
     style.findings += _weak_contrasts(style.colours, template["contrast"])
     return style
 
@@ -97,6 +102,7 @@ def _template(game: str) -> dict[str, Any]:
 def _set_value(style: Style, key: str, value: object, default: object, folder: Path) -> None:
     try:
         style.values[key] = _parsed(key, value, default, folder)
+        style.changed.add(key)
     except BadFile as problem:
         _refuse(style, key, str(problem), problem.code)
     except ValueError as problem:
@@ -168,6 +174,16 @@ def _unknown(style: Style, key: str, known: list[str]) -> None:
     style.findings.append(
         warning("unknown-setting", f"{message} {suggestion(key, known)}", SETTINGS_FILE)
     )
+
+
+def _variable_fonts(style: Style) -> Iterator[Finding]:
+    for path in filter(None, (style["font"], style["bold_font"])):
+        if own_font(path).is_variable:
+            message = _(
+                "{name} is a variable font, and prints only in its default weight, which may be "
+                "very thin. Use one of the family's static files."
+            )
+            yield warning("variable-font", message.format(name=quoted(path.name)), SETTINGS_FILE)
 
 
 def _weak_contrasts(colours: Mapping[str, str], pairs: list[list[str]]) -> Iterator[Finding]:

@@ -1,0 +1,163 @@
+"""Putting a deck on paper: `print` and `calibrate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardkit.cli.shell import Commands, DeckArgument, JsonOption, LangOption, reporting
+from cardkit.findings import WrongCall
+from cardkit.i18n import _
+from cardkit.summary import Note
+
+PresetOption = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME",
+        help=_(
+            "At home a4, a3, letter or fold; for a shop press, drivethru, gamecrafter or mpc; "
+            "tts for Tabletop Simulator; or a .toml file of your own."
+        ),
+    ),
+]
+OutOption = Annotated[Path, typer.Option(metavar="DIR", help=_("The folder to write in."))]
+OffsetOption = Annotated[
+    str | None,
+    typer.Option(metavar="X,Y", help=_("Move the backs this many mm to the right and down.")),
+]
+SaveOption = Annotated[
+    bool, typer.Option("--save", help=_("Keep the offset for all prints on this paper."))
+]
+
+
+def print_cards(
+    deck: DeckArgument,
+    lang: LangOption = None,
+    preset: PresetOption = "a4",
+    backs: Annotated[
+        str,
+        typer.Option(
+            metavar="long-edge|short-edge|separate|none",
+            help=_("The edge that the printer turns the sheet over, or backs apart, or none."),
+        ),
+    ] = "long-edge",
+    out: OutOption = Path("output"),
+    since: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="MANIFEST", help=_("Only cards that are new or changed since that print.")
+        ),
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="ID,…", help=_("Only the cards with these ids."))
+    ] = None,
+    set_name: Annotated[
+        str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
+    ] = None,
+    blanks: Annotated[
+        int, typer.Option(metavar="N", help=_("Add this many write-your-own cards of each kind."))
+    ] = 0,
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|WxH", help=_("The card size: poker, bridge, mini, or in mm.")),
+    ] = None,
+    bleed: Annotated[
+        str | None,
+        typer.Option(metavar="MM", help=_("Let colour run this far past each card's edge.")),
+    ] = None,
+    ink_saver: Annotated[
+        bool, typer.Option("--ink-saver", help=_("Leave out large areas of colour."))
+    ] = False,
+    offset: OffsetOption = None,
+    save: SaveOption = False,
+    image_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help=_("For tts: the web folder where you put the pictures.")),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.printing.job import print_deck
+
+    _require_offset(save, offset)
+    with reporting(as_json) as outcome:
+        outcome.data["files"] = []
+        printed = print_deck(
+            outcome.load(deck),
+            lang=lang,
+            preset=preset,
+            backs=backs,
+            out=out,
+            since=since,
+            only=",".join(only) if only else None,
+            set_name=set_name,
+            blanks=blanks,
+            size=size,
+            bleed=bleed,
+            offset=offset,
+            ink_saver=ink_saver,
+            image_url=image_url,
+        )
+        outcome.findings += printed.findings
+        outcome.data |= printed.to_json()
+        outcome.show(*printed.blocks())
+        if save:
+            from cardkit.printing.offsets import save_offset
+
+            outcome.show(_saved(save_offset(printed.request.preset, backs, printed.request.offset)))
+
+
+def calibrate(
+    preset: Annotated[
+        str, typer.Option(metavar="NAME", help=_("The paper: a4, a3, letter or your own preset."))
+    ] = "a4",
+    backs: Annotated[
+        str,
+        typer.Option(
+            metavar="long-edge|short-edge",
+            help=_("The edge that the printer turns the sheet over."),
+        ),
+    ] = "long-edge",
+    offset: OffsetOption = None,
+    save: SaveOption = False,
+    lang: Annotated[
+        str | None, typer.Option(metavar="da|sv|en", help=_("The language of the test page."))
+    ] = None,
+    out: OutOption = Path("output"),
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.deck.validation import require_language
+    from cardkit.printing import calibration, offsets
+    from cardkit.printing.presets import load_preset
+    from cardkit.printing.result import file_list
+
+    _require_offset(save, offset)
+    with reporting(as_json) as outcome:
+        if lang is not None:
+            require_language(lang)
+        paper = load_preset(preset)
+        calibration.require_two_sided(paper, backs)
+        moved = (0.0, 0.0) if offset is None else offsets.parse_offset(offset)
+        file = calibration.write_test_page(paper, backs, moved, out, lang)
+        outcome.findings += paper.findings
+        outcome.data |= {"files": [file.to_json()], "offset": moved, "saved": save}
+        outcome.show(file_list([file]), Note(_("Print it on both sides, and do as it says.")))
+        if save:
+            outcome.show(_saved(offsets.save_offset(paper, backs, moved)))
+
+
+def _require_offset(save: bool, offset: str | None) -> None:
+    if save and offset is None:
+        raise WrongCall(_("--save needs the numbers to keep: add --offset X,Y."))
+
+
+def _saved(file: Path) -> str:
+    return _("The offset is saved in {file}.").format(file=file)
+
+
+COMMANDS: Commands = {
+    "print": (print_cards, _("Make the cards, the rules and the extras ready for printing.")),
+    "calibrate": (
+        calibrate,
+        _("Make a test page that shows how far your printer moves the backs."),
+    ),
+}

@@ -1,0 +1,122 @@
+"""A two-sided test page, from which the user reads how far the printer moves its backs."""
+
+from pathlib import Path
+
+from cardkit.i18n import _, current_language, language
+from cardkit.printing import pdf
+from cardkit.printing.drawing import Box, Drawing, Size
+from cardkit.printing.fitting import TextStyle, set_text
+from cardkit.printing.home import DUPLEX_PREFERENCES
+from cardkit.printing.offsets import MOST, offset_text
+from cardkit.printing.outlines import Point
+from cardkit.printing.output import OutputFile, writing
+from cardkit.printing.presets import Preset
+from cardkit.printing.request import DUPLEX, not_for, require_backs
+
+_INK = "#000000"
+_BODY = TextStyle(size=11.5, min_size=4, leading=1.4, balance=False)
+_TITLE = TextStyle(size=22, min_size=8, weight="black")
+_FIGURE = TextStyle(size=6, weight="bold", align="centre", valign="middle")
+# The scales keep this far from the middle of the page, and so clear of each other.
+_APART = 26
+
+
+def require_two_sided(preset: Preset, backs: str) -> None:
+    require_backs(backs, DUPLEX)
+    if preset.kind != "sheets" or preset.fold:
+        raise not_for(preset, "calibrate")
+
+
+def write_test_page(
+    preset: Preset, backs: str, offset: Point, out: Path, lang: str | None = None
+) -> OutputFile:
+    """The lines on the front cross in the middle, which stays put however the sheet is turned."""
+    lang = lang or current_language()
+    with language(lang):
+        pages = [_front(preset.paper, backs), _back(preset, backs, offset)]
+        data = pdf.render(pages, _("Printer test"), lang, duplex=DUPLEX_PREFERENCES[backs])
+    file = OutputFile(out / f"calibrate-{preset.name}-{backs}.pdf", "test", lang, len(pages))
+    with writing() as output:
+        output.add(file, data)
+    return file
+
+
+def _front(paper: Size, backs: str) -> Drawing:
+    page = Drawing(*paper)
+    x, y, arm = paper.width / 2, paper.height / 2, _APART + 14
+    page.path(
+        f"M{x - arm} {y}h{2 * arm}M{x} {y - arm}v{2 * arm}", stroke=_INK, line=0.35, cap="butt"
+    )
+    if backs == "long-edge":
+        how = _("Print the cards at actual size (100 %), on both sides, flipped on the long edge.")
+    else:
+        how = _("Print the cards at actual size (100 %), on both sides, flipped on the short edge.")
+    same = _("Print this test in just the same way, on thin paper. Then turn the sheet over.")
+    _explain(page, _("Printer test"), f"{how}\n{same}")
+    _write(
+        page, _("Each line is {length} mm long at actual size.").format(length=2 * arm), _foot(page)
+    )
+    return page
+
+
+def _back(preset: Preset, backs: str, offset: Point) -> Drawing:
+    page = Drawing(*preset.paper)
+    x, y = page.width / 2 + offset[0], page.height / 2 + offset[1]
+    across, down = _scale("X", upright=False), _scale("Y", upright=True)
+    for side in (-_APART, _APART):
+        page.place(across, x, y + side)
+        page.place(down, x + side, y)
+    steps = _(
+        "Hold the sheet up to a window or a lamp, with this side towards you and this text upright. "
+        "The cross on the other side shows through.\n"
+        "Read X where its upright line meets the X scales, and Y where its level line meets the Y "
+        "scales. If two scales differ, take the value between them."
+    )
+    _explain(page, _("Read the offset"), steps)
+    options = "" if preset.name == "a4" else f" --preset {preset.name}"
+    options += "" if backs == DUPLEX[0] else f" --backs {backs}"
+    command = f"cardkit calibrate{options} --offset X,Y --save"
+    advice = _("Save your two numbers, and every print will use them:")
+    if any(offset):
+        advice = _(
+            "This side is already moved by {offset} mm, so the scales should read 0. If they do "
+            "not, add what you read to those numbers and save again:"
+        ).format(offset=offset_text(offset))
+    _write(page, f"{advice}\n{command}", _foot(page))
+    return page
+
+
+def _scale(name: str, upright: bool) -> Drawing:
+    """Millimetres on both sides of (0, 0), growing to the right or downward."""
+    scale = Drawing()
+
+    def at(along: float, aside: float) -> Point:
+        return (aside, along) if upright else (along, aside)
+
+    def figure(text: str, along: float, aside: float, size: float) -> None:
+        x, y = at(along, aside)
+        set_text(scale, text, Box(x - 5, y - 5, 10, 10), _FIGURE._replace(size=size), "en")
+
+    for half in range(-2 * MOST, 2 * MOST + 1):
+        length = 4 if half % 10 == 0 else 2.6 if half % 2 == 0 else 1.2
+        scale.polyline([at(half / 2, -length), at(half / 2, 0)], stroke=_INK, line=0.1, cap="butt")
+        if half % 10 == 0:
+            figure(f"{half // 2:+}".replace("-", "−") if half else "0", half / 2, -6.5, 7)
+    figure(name, -MOST - 4, -2, 13)
+    return scale
+
+
+def _explain(page: Drawing, title: str, text: str) -> None:
+    edge = page.width / 10
+    _write(page, title, Box(edge, edge, page.width - 2 * edge, 10), _TITLE)
+    room = max(5, page.height / 2 - _APART - 16 - edge - 13)
+    _write(page, text, Box(edge, edge + 13, page.width - 2 * edge, room))
+
+
+def _foot(page: Drawing) -> Box:
+    edge, top = page.width / 10, page.height / 2 + _APART + 26
+    return Box(edge, top, page.width - 2 * edge, max(5, page.height - top - 8))
+
+
+def _write(page: Drawing, text: str, box: Box, style: TextStyle = _BODY) -> None:
+    set_text(page, text, box, style, current_language())

@@ -1,0 +1,89 @@
+"""Where the cards go on a sheet of paper, and where their backs must go to lie behind them."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from cardkit.printing.drawing import Box, Size
+
+# Between the fold and the nearest cards.
+FOLD_GAP = 3.0
+# Sums of millimetres are not exact, and an exact fit must not lose a column.
+_SLACK = 1e-6
+
+Fold = Literal["vertical", "horizontal"]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The places of the fronts. With a fold they lie on the left or upper half of the paper."""
+
+    paper: Size
+    cell: Size
+    columns: int
+    rows: int
+    gutter: float
+    # The cards lie on their sides, with their tops to the right.
+    turned: bool = False
+    fold: Fold | None = None
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def area(self) -> Box:
+        width = self.columns * (self.cell.width + self.gutter) - self.gutter
+        height = self.rows * (self.cell.height + self.gutter) - self.gutter
+        x, y = (self.paper.width - width) / 2, (self.paper.height - height) / 2
+        gap = max(FOLD_GAP, self.gutter / 2)
+        if self.fold == "vertical":
+            x = self.paper.width / 2 - gap - width
+        elif self.fold == "horizontal":
+            y = self.paper.height / 2 - gap - height
+        return Box(x, y, width, height)
+
+    def front(self, index: int) -> Box:
+        row, column = divmod(index, self.columns)
+        x, y, _width, _height = self.area
+        width, height = self.cell
+        return Box(x + column * (width + self.gutter), y + row * (height + self.gutter), *self.cell)
+
+    def behind(self, box: Box) -> Box:
+        """Across the fold, or on the other side of a sheet that is turned over its long edge."""
+        if self.fold == "horizontal":
+            return box._replace(y=self.paper.height - box.y - box.height)
+        return box._replace(x=self.paper.width - box.x - box.width)
+
+    @property
+    def front_turn(self) -> float:
+        return 90 if self.turned else 0
+
+    @property
+    def back_turn(self) -> float:
+        return 180 if self.fold == "horizontal" else -self.front_turn
+
+
+def best_grid(
+    paper: Size, card: Size, count: int, *, margin: float, gutter: float = 0, fold: bool = False
+) -> Grid | None:
+    """The grid that needs the fewest sheets, upright if that does as well. None if none fits."""
+
+    def grid(paper: Size, cell: Size, turned: bool = False, fold: Fold | None = None) -> Grid:
+        width, height = paper.width - 2 * margin, paper.height - 2 * margin
+        gap = max(FOLD_GAP, gutter / 2)
+        width = width / 2 - gap if fold == "vertical" else width
+        height = height / 2 - gap if fold == "horizontal" else height
+        columns = max(0, int((width + gutter) / (cell.width + gutter) + _SLACK))
+        rows = max(0, int((height + gutter) / (cell.height + gutter) + _SLACK))
+        return Grid(paper, cell, columns, rows, gutter, turned, fold)
+
+    if fold:
+        # One side is printed, so the page itself may lie either way.
+        papers = (paper, Size(paper.height, paper.width))
+        folds: tuple[Fold, ...] = ("vertical", "horizontal")
+        grids = [grid(each, card, fold=way) for each in papers for way in folds]
+    else:
+        grids = [grid(paper, card), grid(paper, Size(card.height, card.width), turned=True)]
+    usable = (each for each in grids if each.capacity)
+    return min(usable, key=lambda each: math.ceil(count / each.capacity), default=None)

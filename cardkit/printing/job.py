@@ -1,0 +1,166 @@
+"""Printing a deck, from the call to the files."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardkit.deck.model import SETTINGS_FILE, Deck
+from cardkit.deck.settings import Decimal
+from cardkit.deck.validation import check, require_language
+from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors, in_order, warning
+from cardkit.i18n import _, language_name
+from cardkit.printing.drawing import BLEED
+from cardkit.printing.manifest import Manifest, read_manifest
+from cardkit.printing.offsets import parse_offset, saved_offset
+from cardkit.printing.outlines import Point
+from cardkit.printing.output import writing
+from cardkit.printing.presets import Preset, load_preset
+from cardkit.printing.request import Request, not_for
+from cardkit.printing.result import Printed
+from cardkit.printing.run import Run
+from cardkit.printing.sizes import card_size, size_text
+from cardkit.summary import Block
+
+
+def print_deck(
+    deck: Deck,
+    *,
+    lang: str | None = None,
+    preset: str | Path = "a4",
+    backs: str = "long-edge",
+    out: str | Path = "output",
+    since: str | Path | None = None,
+    only: str | Iterable[str] | None = None,
+    set_name: str | None = None,
+    blanks: int = 0,
+    size: str | None = None,
+    bleed: float | str | None = None,
+    offset: Point | str | None = None,
+    ink_saver: bool = False,
+    image_url: str | None = None,
+    leaflet: Sequence[Block] | Mapping[str, Sequence[Block]] = (),
+    validated: bool = False,
+) -> Printed:
+    """Check the deck, and write its files in `out`/<deck name>/, by default in each language.
+
+    The options are those of `cardkit print`. `leaflet` is added after the rules, for all languages
+    or by language. `validated` skips the checks that do not depend on the preset.
+    A deck with errors raises CardkitError, and then no file is written.
+    """
+    chosen = _with_bleed(load_preset(preset, deck.folder), bleed)
+    earlier = None if since is None else _earlier(Path(since), deck, lang)
+    ids = only.split(",") if isinstance(only, str) else only
+    request = Request(
+        preset=chosen,
+        backs=backs,
+        offset=_offset(chosen, backs, offset),
+        ink_saver=ink_saver,
+        blanks=blanks,
+        only=None if ids is None else frozenset(filter(None, map(str.strip, ids))),
+        set_name=set_name,
+        since=earlier,
+        image_url=image_url,
+    )
+    deck = _with_size(deck, chosen, size)
+    languages = [earlier.lang] if earlier else list(deck.languages if lang is None else [lang])
+    for each in languages:
+        require_language(each)
+
+    findings = [
+        *chosen.findings,
+        *([] if validated else check(deck, printing=languages, layout=False)),
+    ]
+    runs = [
+        Run(deck, each, request, leaflet.get(each, ()) if isinstance(leaflet, Mapping) else leaflet)
+        for each in languages
+    ]
+    findings += [finding for run in runs for finding in run.findings]
+    if not has_errors(findings):
+        request.check_selection(deck)
+        findings += _cautions(runs[0], request)
+    if has_errors(findings):
+        raise CardkitError(*in_order(findings))
+
+    printed = Printed(deck_folder(deck, out), request)
+    with writing() as output:
+        for run in runs:
+            findings += run.write(output, printed)
+    printed.files, printed.findings = output.files, in_order(findings)
+    return printed
+
+
+def deck_folder(deck: Deck, out: str | Path) -> Path:
+    return Path(out) / (deck.name or deck.game.name)
+
+
+def _with_bleed(preset: Preset, bleed: float | str | None) -> Preset:
+    if bleed is None:
+        return preset
+    if preset.card or preset.kind == "tts":
+        raise not_for(preset, "--bleed")
+    try:
+        return replace(preset, bleed=Decimal("--bleed", 0, 0, BLEED).parse(bleed))
+    except ValueError as problem:
+        raise WrongCall(str(problem)) from None
+
+
+def _with_size(deck: Deck, preset: Preset, size: str | None) -> Deck:
+    if size is None:
+        return deck
+    if preset.card:
+        raise not_for(preset, "--size")
+    try:
+        card_size(size)
+    except ValueError as problem:
+        raise WrongCall(str(problem)) from None
+    others = {key: value for key, value in deck.style.items() if key != "size"}
+    return replace(deck, style={**others, "size": size})
+
+
+def _offset(preset: Preset, backs: str, offset: Point | str | None) -> Point:
+    has_two_sides = preset.kind == "sheets" and not preset.fold
+    if offset is None:
+        return (saved_offset(preset, backs) if has_two_sides and backs != "none" else None) or (
+            0,
+            0,
+        )
+    if not has_two_sides:
+        raise not_for(preset, "--offset")
+    return parse_offset(offset)
+
+
+def _earlier(path: Path, deck: Deck, lang: str | None) -> Manifest:
+    manifest = read_manifest(path)
+    if manifest.game != deck.game.name:
+        message = _("This manifest is from another game. Name one from a print of this deck.")
+    elif lang not in (None, manifest.lang):
+        message = _(
+            "This manifest is from a print in {language}. Leave out --lang, or name the manifest "
+            "of the other language."
+        ).format(language=language_name(manifest.lang))
+    else:
+        return manifest
+    raise CardkitError(error("wrong-manifest", message, str(path)))
+
+
+def _cautions(run: Run, request: Request) -> Iterator[Finding]:
+    """What the user might not expect of this print."""
+    style, card = run.edition.artwork.style, request.preset.card
+    if not run.edition.items and not request.blanks and not request.since:
+        message = _("The deck has no cards to print. Add some, or print blank ones with --blanks.")
+        yield error("too-few-cards", message, SETTINGS_FILE)
+    own_sizes = [style[key] for key in sorted(style.changed) if key.endswith("size")]
+    if card and any(abs(a - b) > 1 for own in own_sizes for a, b in zip(own, card, strict=True)):
+        message = _(
+            "The preset {preset} makes all cards {size}, not the size under [style]. "
+            "Use the preset press to keep your size."
+        ).format(preset=request.preset.name, size=size_text(card))
+        yield warning("size-ignored", message, SETTINGS_FILE)
+    if request.since and run.entries and not run.kept_any:
+        message = _(
+            "No card looks as it did in the manifest (deck {deck}, preset {preset}), so all are "
+            "printed. If you did not expect that, use the same size, style and --ink-saver as then."
+        )
+        yield warning(
+            "all-changed", message.format(deck=request.since.deck, preset=request.since.preset)
+        )

@@ -1,0 +1,116 @@
+"""The rules leaflet: a title, then the game's blocks flowed into even columns."""
+
+from collections.abc import Sequence
+
+from cardkit.i18n import _, language
+from cardkit.printing.content import LeafletBlock
+from cardkit.printing.drawing import Box, Drawing, Size
+from cardkit.printing.leaflet_blocks import GREY, Setter, Slab, heading_colour
+from cardkit.printing.studio import Studio
+
+_COLUMN = 85.0
+_GUTTER = 10.0
+_MARGIN = 15.0
+# The largest that needs no more pages than the smallest is used.
+_SIZES = (10.5, 10.0, 9.5, 9.0)
+
+
+def check_leaflet(studio: Studio, blocks: Sequence[LeafletBlock]) -> None:
+    """Set all its text, for the studio's findings, and make no pages."""
+    with language(studio.lang):
+        _head(studio, 2 * _COLUMN + _GUTTER)
+    _slabs(studio, blocks, _COLUMN, _SIZES[0])
+
+
+def leaflet_pages(studio: Studio, blocks: Sequence[LeafletBlock], paper: Size) -> list[Drawing]:
+    across = 2 if paper.width >= 2 * _COLUMN + _GUTTER + 20 else 1
+    width = _COLUMN if across == 2 else paper.width - 2 * _MARGIN
+    left = (paper.width - across * (width + _GUTTER) + _GUTTER) / 2
+    with language(studio.lang):
+        head = _head(studio, paper.width - 2 * left)
+    tall = paper.height - 2 * _MARGIN - 3
+
+    def heights(column: int) -> float:
+        return tall - (head.height if column < across else 0)
+
+    def flowed(size: float) -> list[list[Slab]]:
+        slabs = _slabs(studio, blocks, width, size)
+        return _columns(slabs, [heights(column) for column in range(across + 1)])
+
+    def page_count(columns: list[list[Slab]]) -> int:
+        return -(-len(columns) // across)
+
+    columns = flowed(_SIZES[0])
+    if page_count(columns) > 1:
+        columns = min([columns, *map(flowed, _SIZES[1:])], key=page_count)
+    last = (page_count(columns) - 1) * across
+    columns[last:] = _evened(columns[last:], across, heights(last))
+
+    pages = [Drawing(*paper) for _page in range(page_count(columns))]
+    pages[0].place(head, left, _MARGIN)
+    for index, column in enumerate(columns):
+        page, x = pages[index // across], left + index % across * (width + _GUTTER)
+        y = _MARGIN + tall - heights(index)
+        for place, slab in enumerate(column):
+            y += slab.space_before if place else 0
+            page.place(slab.drawing, x, y)
+            y += slab.drawing.height
+    for count, page in enumerate(pages if len(pages) > 1 else (), 1):
+        folio = f"{count} / {len(pages)}"
+        studio.label(page, folio, paper.width / 2, paper.height - _MARGIN + 3, size=8, colour=GREY)
+    return pages
+
+
+def _slabs(studio: Studio, blocks: Sequence[LeafletBlock], width: float, size: float) -> list[Slab]:
+    setter = Setter(studio, width, size)
+    return [slab for block in blocks for slab in setter.slabs(block)]
+
+
+def _head(studio: Studio, width: float) -> Drawing:
+    head, accent = Drawing(width), heading_colour(studio)
+    title = studio.write(
+        head,
+        studio.title,
+        Box(0, 0, width, 24),
+        size=30,
+        min_size=10,
+        weight="black",
+        colour=accent,
+        leading=1.05,
+    )
+    studio.label(head, _("How to play"), 0, title.height + 3.5, size=12, align="left", colour=GREY)
+    rule = title.height + 9
+    head.line(0, rule, width, rule, stroke=accent, line=0.7)
+    head.height = rule + 7
+    return head
+
+
+def _columns(slabs: Sequence[Slab], heights: Sequence[float]) -> list[list[Slab]]:
+    """Filled in turn. The last of the heights holds for all further columns."""
+    columns: list[list[Slab]] = [[]]
+    run: list[Slab] = []
+    for index, slab in enumerate(slabs):
+        run.append(slab)
+        if slab.keeps_with_next and index < len(slabs) - 1 and _height(run) < min(heights) / 2:
+            continue
+        if (
+            columns[-1]
+            and _height(columns[-1] + run) > heights[min(len(columns), len(heights)) - 1]
+        ):
+            columns.append([])
+        columns[-1] += run
+        run = []
+    return columns
+
+
+def _evened(columns: list[list[Slab]], across: int, tallest: float) -> list[list[Slab]]:
+    """The last page's columns, as short as they can be."""
+    slabs = [slab for column in columns for slab in column]
+    for height in range(int(_height(slabs) / across), int(tallest), 2):
+        if len(even := _columns(slabs, [height])) <= across:
+            return even
+    return columns
+
+
+def _height(slabs: Sequence[Slab]) -> float:
+    return sum(s.drawing.height for s in slabs) + sum(s.space_before for s in slabs[1:])

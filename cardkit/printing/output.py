@@ -1,0 +1,84 @@
+"""Naming the files of a print, and putting them in place only when all are whole."""
+
+import contextlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from cardkit.findings import Json
+from cardkit.printing.drawing import fingerprint
+
+Role = Literal["cards", "backs", "rules", "extras", "manifest", "image", "tts", "report", "test"]
+_LONGEST_PART = 32
+
+
+@dataclass(frozen=True)
+class OutputFile:
+    path: Path
+    role: Role
+    lang: str | None
+    pages: int | None = None
+
+    def to_json(self) -> Json:
+        path = self.path.as_posix()
+        return {"path": path, "role": self.role, "lang": self.lang, "pages": self.pages}
+
+
+def name_part(text: str) -> str:
+    """A user's text as part of a file name: letters and digits only, yet its own for each text."""
+    text = unicodedata.normalize("NFC", text)
+    plain = re.sub(r"[^\w-]+", "-", text.lower())[:_LONGEST_PART].strip("-")
+    return plain if plain and plain == text else f"{plain}-{fingerprint([text])[:4]}".lstrip("-")
+
+
+@dataclass
+class Output:
+    files: list[OutputFile] = field(default_factory=list)
+    _waiting: dict[Path, Path] = field(default_factory=dict)
+    _outdated: list[Path] = field(default_factory=list)
+
+    def add(self, file: OutputFile, data: bytes) -> None:
+        self.keep(file.path, data)
+        self.files.append(file)
+
+    def keep(self, path: Path, data: bytes) -> None:
+        """Write a file that is not listed among the results."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = self._waiting[path] = path.with_name(f".{os.urandom(6).hex()}.partial")
+        partial.write_bytes(data)
+
+    def outdate(self, *paths: Path) -> None:
+        """Files of an earlier print, which go unless this one writes them too."""
+        self._outdated += paths
+
+    def _commit(self) -> None:
+        # A PDF viewer on Windows locks its file: find that out before anything is replaced.
+        for path in self._waiting:
+            if path.exists() and not path.is_symlink():
+                path.open("ab").close()
+        for path in self._outdated:
+            if path not in self._waiting:
+                path.unlink(missing_ok=True)
+        for path, partial in self._waiting.items():
+            partial.replace(path)
+
+    def _discard(self) -> None:
+        for partial in self._waiting.values():
+            with contextlib.suppress(OSError):
+                partial.unlink()
+
+
+@contextlib.contextmanager
+def writing() -> Iterator[Output]:
+    """If the block fails or is interrupted, the files of the last print stay as they were."""
+    output = Output()
+    try:
+        yield output
+        output._commit()
+    except BaseException:
+        output._discard()
+        raise

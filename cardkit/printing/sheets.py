@@ -1,0 +1,124 @@
+"""Pieces gathered on sheets of paper, with their backs, for a home printer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardkit.deck.model import SETTINGS_FILE
+from cardkit.findings import CardkitError, error
+from cardkit.i18n import _, language, number
+from cardkit.printing.content import Piece
+from cardkit.printing.drawing import Box, Drawing, Size
+from cardkit.printing.imposition import Grid, best_grid
+from cardkit.printing.marks import RULER, add_band, crop_marks
+from cardkit.printing.outlines import Point, rect_path
+from cardkit.printing.presets import Preset
+from cardkit.printing.sizes import size_text
+
+# Backs run this far past a free edge even with no bleed, so that a little drift leaves no white.
+_SPILL = 1.2
+
+
+class Sheet(NamedTuple):
+    grid: Grid
+    pieces: Sequence[Piece]
+
+
+def gather(pieces: Sequence[Piece], preset: Preset) -> list[Sheet]:
+    """Pieces of one size share sheets, in their order."""
+    by_size: dict[Size, list[Piece]] = {}
+    for piece in pieces:
+        by_size.setdefault(piece.front.size, []).append(piece)
+    sheets: list[Sheet] = []
+    for size, alike in by_size.items():
+        grid = best_grid(
+            preset.paper,
+            size,
+            len(alike),
+            margin=preset.margin,
+            gutter=2 * preset.bleed,
+            fold=preset.fold,
+        )
+        if grid is None:
+            message = _(
+                "A card of {size} does not fit on the paper of the preset {preset}. Choose a "
+                "smaller size under [style], or a preset with larger paper."
+            ).format(size=size_text(size), preset=preset.name)
+            raise CardkitError(error("card-too-large", message, SETTINGS_FILE))
+        starts = range(0, len(alike), grid.capacity)
+        sheets += [Sheet(grid, alike[start : start + grid.capacity]) for start in starts]
+    return sheets
+
+
+@dataclass(frozen=True)
+class Pages:
+    """The two sides of a row of sheets. `title` opens the label on each."""
+
+    sheets: Sequence[Sheet]
+    title: str
+    lang: str
+
+    def fronts(self) -> Iterator[Drawing]:
+        for index, (grid, pieces) in enumerate(self.sheets):
+            page = Drawing(*grid.paper)
+            for slot, piece in enumerate(pieces):
+                box = grid.front(slot)
+                _put(page, piece.front, box, grid.front_turn, box.inset(-grid.gutter / 2))
+            if grid.fold:
+                _put_backs(page, grid, pieces)
+            page.place(crop_marks(grid, len(pieces)))
+            with language(self.lang):
+                note = _("fold along the dashed line, glue, then cut") if grid.fold else ""
+                self._label(page, index, note)
+            yield page
+
+    def backs(
+        self, *, short_edge: bool = False, offset: Point = (0, 0), marks: bool = False
+    ) -> Iterator[Drawing]:
+        """Turning a sheet over its short edge is turning it over its long edge and half round."""
+        for index, (grid, pieces) in enumerate(self.sheets):
+            cards = Drawing()
+            _put_backs(cards, grid, pieces)
+            if marks:
+                cards.place(crop_marks(grid, len(pieces), behind=True))
+            page = Drawing(*grid.paper)
+            x, y = page.width / 2, page.height / 2
+            turn = 180 if short_edge else 0
+            # The label goes under the cards, which an offset may move towards it.
+            with language(self.lang):
+                self._label(page, index, _("backs"))
+            page.place(cards, x + offset[0], y + offset[1], rotate=turn, anchor=(x, y))
+            yield page
+
+    def _label(self, page: Drawing, index: int, note: str) -> None:
+        count = _("sheet {n} of {total}").format(n=index + 1, total=len(self.sheets))
+        label = " · ".join(part for part in (self.title, count, note) if part)
+        caption = _("{length} mm at actual size").format(length=number(RULER))
+        add_band(page, self.sheets[index].grid, label, caption, self.lang)
+
+
+def _put_backs(page: Drawing, grid: Grid, pieces: Sequence[Piece]) -> None:
+    bleed = grid.gutter / 2
+    for slot, piece in enumerate(pieces):
+        if piece.back:
+            box = grid.front(slot)
+            shown = (
+                box.inset(-bleed) if bleed else _with_spill(box, slot, len(pieces), grid.columns)
+            )
+            _put(page, piece.back, grid.behind(box), grid.back_turn, grid.behind(shown))
+
+
+def _with_spill(box: Box, slot: int, count: int, columns: int) -> Box:
+    left = _SPILL * (slot % columns == 0)
+    right = _SPILL * (slot % columns == columns - 1 or slot == count - 1)
+    top = _SPILL * (slot < columns)
+    bottom = _SPILL * (slot + columns >= count)
+    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+
+
+def _put(page: Drawing, side: Drawing, box: Box, turn: float, shown: Box) -> None:
+    outline = rect_path(*shown)
+    if side.background:
+        page.path(outline, fill=side.background)
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    page.place(side, x, y, rotate=turn, anchor=(side.width / 2, side.height / 2), clip=outline)
