@@ -67,16 +67,33 @@ def _best_target(s: State, rank: int, first: int, only: bool, forgetful: bool) -
             if better and (seat == first or not only):
                 target, most_known, most_possible = seat, known, possible
         seat = left_of(s, seat)
-    chance = _CERTAIN if most_known else _chance_of_any(unseen, places, most_possible)
-    return target, chance + _WORTH_OF_A_CARD * (own + most_known) if chance else 0.0
+    if most_known:
+        return target, _CERTAIN + _WORTH_OF_A_CARD * (own + most_known)
+    chance = _chance_of_any(unseen, places, most_possible)
+    if s.seats == 2:
+        # A lone opponent takes back what is not laid down, so nearly full sets come first. Going
+        # by the chance alone does no better than asking at random.
+        return target, chance * (own / s.set_size) ** 2
+    return target, chance * (1 + _WORTH_OF_A_CARD * own)
+
+
+@rule
+def _within_reach(s: State, rank: int, first: int, only: bool, forgetful: bool) -> bool:
+    """Whether those who may be asked are known to hold a whole set between them."""
+    known = 0
+    for seat in range(s.seats):
+        if seat == first or not only:
+            known += _recall(s, seat, rank, forgetful)[0]
+    whole_set: bool = known >= s.set_size
+    return whole_set
 
 
 @rule
 def _likeliest_ask(s: State, forgetful: bool) -> int:
     targets = target_count(s)
     first = target_at(s, below(s.whim, targets))
-    # A rank that is not held is worth taking only if that is sure and costs no turn. Else two
-    # players would take the same cards from each other for ever.
+    # A rank that is not held is worth asking for only if a whole set can be gathered in this turn.
+    # Else the cards are just taken back, and two players could keep that up for ever.
     raiding = s.ask_unheld and s.asks_again
     count = s.open_count if raiding else s.held_count[s.mover]
     place = below(s.whim, count)
@@ -84,9 +101,10 @@ def _likeliest_ask(s: State, forgetful: bool) -> int:
     for _step in range(count):
         place = place + 1 if place + 1 < count else 0
         rank = s.open_ranks[place] if raiding else s.held[s.mover, place]
-        target, worth = _best_target(s, rank, first, targets == 1, forgetful)
-        if worth > best_worth and (worth >= _CERTAIN or s.hands[s.mover, rank] > 0):
-            best, best_worth = ask_move(target, rank), worth
+        if s.hands[s.mover, rank] > 0 or _within_reach(s, rank, first, targets == 1, forgetful):
+            target, worth = _best_target(s, rank, first, targets == 1, forgetful)
+            if worth > best_worth:
+                best, best_worth = ask_move(target, rank), worth
     # Forgetting a miss makes the same guess look best again, so in a rut any guess is tried.
     if forgetful and best_worth < _CERTAIN and s.length - s.last_progress > SHORT_MEMORY:
         return ask_move(first, s.held[s.mover, below(s.whim, s.held_count[s.mover])])

@@ -51,6 +51,9 @@ class GoFishMatch(Match):
     def unit_label(self) -> str:
         return _("Asks")
 
+    def pace_label(self) -> str:
+        return _("Rounds")
+
     def length_text(self, length: int) -> str:
         return ngettext("{n} ask", "{n} asks", length).format(n=number(length))
 

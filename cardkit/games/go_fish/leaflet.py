@@ -1,0 +1,164 @@
+"""The rules leaflet, which tells only the variant and settings that the deck has."""
+
+from collections.abc import Iterator
+
+from cardkit.deck.model import Deck
+from cardkit.deck.settings import Rules
+from cardkit.games.go_fish import settings
+from cardkit.games.go_fish.cards import Rank, card_count, played_ranks
+from cardkit.games.go_fish.checks import check_deal
+from cardkit.i18n import _, listed, ngettext, number
+from cardkit.printing.artwork import Artwork
+from cardkit.printing.content import Illustration, LeafletBlock, Steps
+from cardkit.printing.drawing import Drawing
+from cardkit.summary import Grid, Heading, Note
+
+_FAN_HEIGHT = 36
+
+
+def leaflet(art: Artwork) -> Iterator[LeafletBlock]:
+    deck, rules = art.deck, art.deck.rules
+    pairs = rules["set_size"] == 2
+    counts = [
+        n for n in deck.player_counts if not deck.playable_alone or not any(check_deal(deck, n))
+    ]
+    counts = counts or list(deck.player_counts)
+    yield (
+        (
+            _("Ask the others for cards, and collect pairs: two alike. Each pair is a set.")
+            if pairs
+            else _("Ask the others for cards, and collect sets: four alike.")
+        )
+        + " "
+        + _("Listen well, and remember who asked for what.")
+    )
+    yield from _set_picture(art)
+    yield _contents(deck, counts)
+    yield Heading(_("Getting ready"))
+    yield from _dealing(rules, counts)
+    yield Heading(_("On your turn"))
+    yield Steps(list(_turn(rules)))
+    yield Heading(_("Laying down a set"))
+    yield (
+        (
+            _(
+                "As soon as you hold two alike, put them face up in front of you. Of three alike, "
+                "lay down two and keep the third."
+            )
+            if pairs
+            else _("As soon as you hold four alike, put them face up in front of you.")
+        )
+        + " "
+        + _("That goes for the cards you are dealt too.")
+    )
+    yield Heading(_("When cards run out"))
+    yield Steps(list(_running_out(rules)), numbered=False)
+    yield Heading(_("Who wins"))
+    yield from _winning(deck)
+
+
+def _contents(deck: Deck, counts: list[int]) -> str:
+    players = _("For {least} to {most} players.") if len(counts) > 1 else _("For {least} players.")
+    cards = (
+        _("Shuffle these cards into the deck that they expand.")
+        if deck.expansion
+        else _("There are {cards} cards, which make {sets} sets.")
+    )
+    return f"{players.format(least=counts[0], most=counts[-1])} " + cards.format(
+        cards=number(card_count(deck)), sets=number(settings.set_count(deck))
+    )
+
+
+def _set_picture(art: Artwork) -> Iterator[Illustration]:
+    printed = [rank for rank in played_ranks(art.deck) if rank in art.deck.own(Rank)]
+    if not printed:
+        return
+    [piece] = art.draw(printed[0])
+    cards: int = art.deck.rules["set_size"]
+    fan = Drawing(85, _FAN_HEIGHT + 9)
+    scale = _FAN_HEIGHT / max(piece.front.size)
+    for place in range(cards):
+        off = place - (cards - 1) / 2
+        fan.card(
+            piece.front, 42.5 + off * 14, _FAN_HEIGHT / 2 + 2 + off * off * 1.2, scale, off * 9
+        )
+    yield Illustration(fan, _("A set. The pictures in the corners show what you hold."))
+
+
+def _dealing(rules: Rules, counts: list[int]) -> Iterator[LeafletBlock]:
+    by_hand: dict[int, list[int]] = {}
+    for players in counts:
+        by_hand.setdefault(settings.hand_size(rules, players), []).append(players)
+    if len(by_hand) == 1:
+        yield _("Shuffle, and deal {count} cards to each player.").format(count=next(iter(by_hand)))
+    else:
+        yield _("Shuffle, and deal each player a hand:")
+        rows = [[listed(players, "or"), str(cards)] for cards, players in by_hand.items()]
+        yield Grid([_("Players"), _("Cards each")], rows)
+    yield _(
+        "Spread the rest face down in the middle: that is the pond. Keep your cards hidden. "
+        "Agree who begins; the turn then goes to the left."
+    )
+
+
+def _turn(rules: Rules) -> Iterator[tuple[str, str]]:
+    whom = (
+        _("Ask the next player on your left who has cards. Once the pond is empty, ask anyone.")
+        if rules["ask"] == "left"
+        else _("Choose any other player who has cards.")
+    )
+    what = (
+        _("You may ask for any kind of card that is still in play, even one you do not hold.")
+        if rules["ask_unheld"]
+        else _("Ask for a kind of card that you hold yourself.")
+    )
+    yield _("Ask."), f"{whom} {what}"
+    if settings.asks_again(rules):
+        caught = _("They must give you all they have of that kind, and you ask again.")
+        missed = _(
+            "They say “Go fish!” and you draw one card from the pond. If it is the kind you "
+            "asked for, show it and ask again. If not, your turn is over."
+        )
+    else:
+        caught = _("They must give you all they have of that kind. Then your turn is over.")
+        missed = _(
+            "They say “Go fish!” and you draw one card from the pond. Your turn is over, "
+            "whatever you draw."
+        )
+    yield _("If they have any:"), caught
+    yield _("If they have none:"), missed
+
+
+def _running_out(rules: Rules) -> Iterator[str]:
+    yield _("When the pond is empty, play on without drawing.")
+    if settings.ends_on_empty_hand(rules):
+        yield _(
+            "The moment anyone has no cards left, the round is over, even right after the deal."
+        )
+    else:
+        yield _(
+            "If you are due to ask and have no cards, draw one first. If the pond is empty too, "
+            "your turn is skipped."
+        )
+        yield _("If nobody else has cards, draw one, and your turn is over.")
+        yield _("The round is over when all the sets are down.")
+
+
+def _winning(deck: Deck) -> Iterator[LeafletBlock]:
+    rules = deck.rules
+    points, rounds = settings.set_points(rules), rules["rounds"]
+    worth = ngettext("Each set scores {n} point.", "Each set scores {n} points.", points)
+    told = [worth.format(n=points)]
+    if settings.ends_on_empty_hand(rules):
+        told.append(_("Cards left in a hand count for nothing."))
+    if rounds > 1:
+        message = _(
+            "Play {rounds} rounds, each begun by the next player to the left, and add up the "
+            "points on the score sheet."
+        )
+        told.append(message.format(rounds=rounds))
+    told.append(_("Most points wins. Players who tie share the win."))
+    yield " ".join(told)
+    if deck.playable_alone and not settings.ends_on_empty_hand(rules):
+        message = _("Each round adds up to {points}; if not, count again.")
+        yield Note(message.format(points=number(settings.round_points(deck))))
