@@ -19,13 +19,13 @@ from cardkit.games.scout.sensible import SKETCH, sensible_move
 from cardkit.games.scout.sets import NO_SET
 from cardkit.games.scout.state import Notes
 from cardkit.simulation.chance import below
-from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+from cardkit.simulation.kernel import Array, State, rule
 
 BOT_NAMES = ("random", "greedy", "sensible", "search")
 RANDOM, GREEDY, SENSIBLE, SEARCH = range(len(BOT_NAMES))
 
 
-@inlined_rule
+@rule
 def choose(s: State, notes: Notes) -> int:
     bot = s.bots[s.mover]
     if bot == RANDOM:
@@ -50,7 +50,7 @@ def random_move(s: State, sketch: Array) -> int:
     return move
 
 
-@inlined_rule
+@rule
 def count_tickets(s: State) -> tuple[int, int]:
     """The legal Shows, and the tickets: those, the Scouts, and enough for every Scout & Show."""
     hand, held = s.hands[s.mover], s.held[s.mover]
@@ -64,7 +64,7 @@ def count_tickets(s: State) -> tuple[int, int]:
     return shows, shows + scouts * (1 + most_after)
 
 
-@inlined_rule
+@rule
 def move_on_ticket(s: State, sketch: Array, shows: int, ticket: int) -> int:
     held = s.held[s.mover]
     if ticket < shows:

@@ -8,7 +8,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.validation import places
 from cardkit.findings import Finding, error, warning
 from cardkit.games.scout.cards import MOST_CARDS, PAIRS, Pair
-from cardkit.games.scout.dealing import Box, count_cards, hands_dealt
+from cardkit.games.scout.dealing import Pack, count_cards, hands_dealt
 from cardkit.i18n import _, listed, ngettext, number
 
 # A number is far rarer than the rest if it is on less than this share of the usual count of cards.
@@ -16,20 +16,20 @@ RARE_SHARE = 0.5
 
 
 def check_deck(deck: Deck) -> Iterator[Finding]:
-    box = Box(deck)
-    yield from _too_many_cards(box)
-    yield from _duplicates(deck, box)
+    pack = Pack(deck)
+    yield from _too_many_cards(pack)
+    yield from _duplicates(deck, pack)
     # A number that could not be read may be the very one that seems to be missing.
-    if deck.playable_alone and deck.readable and not any(pair.unread for pair in box.pairs):
-        yield from _uneven_numbers(deck, box)
-        yield from _changed_marks(deck, box)
+    if deck.playable_alone and deck.readable and not any(pair.unread for pair in pack.pairs):
+        yield from _uneven_numbers(deck, pack)
+        yield from _changed_marks(deck, pack)
 
 
 def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
-    box, hands = Box(deck), hands_dealt(players)
-    count = count_cards([pair for pair in box.dealt(players) if not pair.unread])
+    pack, hands = Pack(deck), hands_dealt(players)
+    count = count_cards([pair for pair in pack.dealt(players) if not pair.unread])
     # Once mended, each unread card may be dealt or left out.
-    unread = count_cards([pair for pair in box.pairs if pair.unread])
+    unread = count_cards([pair for pair in pack.pairs if pair.unread])
     if any(total and total % hands == 0 for total in range(count, count + unread + 1)):
         return
     count += unread
@@ -43,11 +43,11 @@ def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
     sentences = [cause]
     if players == 2:
         sentences.append(_("Two players need a hand each for two rounds."))
-    sentences += _how_to_deal_evenly(box, players, count)
+    sentences += _how_to_deal_evenly(pack, players, count)
     yield error("uneven-deal", " ".join(sentences), _table_file(deck))
 
 
-def _how_to_deal_evenly(box: Box, players: int, count: int) -> Iterator[str]:
+def _how_to_deal_evenly(pack: Pack, players: int, count: int) -> Iterator[str]:
     hands = hands_dealt(players)
     spare = count % hands
     lacking = hands - spare
@@ -59,17 +59,17 @@ def _how_to_deal_evenly(box: Box, players: int, count: int) -> Iterator[str]:
             "Add {count} cards, or leave out {spare} more by writing {players} in skip_at.",
             lacking,
         ).format(count=lacking, spare=spare, players=players)
-    if box.has_skip_column:
-        if not any(pair.skip_at for pair in box.pairs):
+    if pack.has_skip_column:
+        if not any(pair.skip_at for pair in pack.pairs):
             yield _("The column skip_at is empty; delete it to use the standard rule.")
-    elif left_out := count_cards(box.left_out(players)):
+    elif left_out := count_cards(pack.left_out(players)):
         yield ngettext(
             "The standard rule already leaves out {count} card with the number {highest}; a "
             "skip_at column replaces that rule, so mark that card too.",
             "The standard rule already leaves out {count} cards with the number {highest}; a "
             "skip_at column replaces that rule, so mark those cards too.",
             left_out,
-        ).format(count=left_out, highest=box.highest)
+        ).format(count=left_out, highest=pack.highest)
 
 
 def _table_file(deck: Deck) -> str | None:
@@ -77,9 +77,9 @@ def _table_file(deck: Deck) -> str | None:
     return table.file if table else None
 
 
-def _too_many_cards(box: Box) -> Iterator[Finding]:
+def _too_many_cards(pack: Pack) -> Iterator[Finding]:
     total = 0
-    for pair in box.pairs:
+    for pair in pack.pairs:
         total += pair.copies
         if total > MOST_CARDS:
             message = _("A Scout deck can have at most {most} cards, copies counted. Use fewer.")
@@ -87,9 +87,9 @@ def _too_many_cards(box: Box) -> Iterator[Finding]:
             return
 
 
-def _duplicates(deck: Deck, box: Box) -> Iterator[Finding]:
+def _duplicates(deck: Deck, pack: Pack) -> Iterator[Finding]:
     rows: dict[tuple[int, int], list[Pair]] = {}
-    for pair in box.pairs:
+    for pair in pack.pairs:
         if not pair.unread:
             rows.setdefault(pair.numbers, []).append(pair)
     for same in rows.values():
@@ -102,13 +102,13 @@ def _duplicates(deck: Deck, box: Box) -> Iterator[Finding]:
             yield same[-1].warning("duplicate", text)
 
 
-def _uneven_numbers(deck: Deck, box: Box) -> Iterator[Finding]:
+def _uneven_numbers(deck: Deck, pack: Pack) -> Iterator[Finding]:
     cards_with: Counter[int] = Counter()
-    for pair in box.pairs:
+    for pair in pack.pairs:
         cards_with.update(dict.fromkeys(pair.numbers, pair.copies))
     if not cards_with:
         return
-    if gaps := [value for value in range(min(cards_with), box.highest) if not cards_with[value]]:
+    if gaps := [value for value in range(min(cards_with), pack.highest) if not cards_with[value]]:
         message = ngettext(
             "No card has the number {numbers}, so no run can pass it. Add cards with it, or "
             "renumber the cards above it.",
@@ -131,12 +131,12 @@ def _uneven_numbers(deck: Deck, box: Box) -> Iterator[Finding]:
             yield warning("uneven-numbers", text, _table_file(deck))
 
 
-def _changed_marks(deck: Deck, box: Box) -> Iterator[Finding]:
+def _changed_marks(deck: Deck, pack: Pack) -> Iterator[Finding]:
     """An expansion is printed alone, so the marks on its base's cards may no longer be true."""
     if deck.base is None:
         return
-    before = Box(deck.base)
-    if changed := [pair for pair in before.pairs if before.skips(pair) != box.skips(pair)]:
+    before = Pack(deck.base)
+    if changed := [pair for pair in before.pairs if before.skips(pair) != pack.skips(pair)]:
         message = _(
             "With this expansion, these cards of the base are left out at other player counts "
             "than their marks say: {pairs}. Follow the expansion's leaflet, or give the base a "

@@ -6,6 +6,9 @@ from itertools import combinations
 from cardkit.deck.model import Deck
 from cardkit.games.scout.cards import HIGH, LOW, PLAYER_COUNTS, SKIP_AT, Pair
 
+# What each of two players starts a round with.
+DUEL_CHIPS = 3
+
 
 def hands_dealt(players: int) -> int:
     """Two players get two hands each, one for each of two rounds."""
@@ -19,14 +22,14 @@ def standard_skips(low: int, high: int, highest: int) -> tuple[int, ...]:
     return (2, 3, 4) if low == highest - 1 else (3,)
 
 
-class Box:
+class Pack:
     """The cards that are played together: a deck's own and those of its base."""
 
     def __init__(self, deck: Deck) -> None:
         self.pairs = [pair for pair in deck.played(Pair) if pair.copies]
         self.highest = max((max(pair.numbers) for pair in self.pairs), default=0)
         self.has_skip_column = any(pair.skip_at is not None for pair in deck.played(Pair))
-        # An expansion with no base does not know the highest number in the box.
+        # An expansion with no base does not know the highest number in the pack.
         self._standard = deck.playable_alone and not self.has_skip_column
         self._counts = deck.player_counts
 

@@ -9,7 +9,7 @@ import numpy as np
 from cardkit.findings import Finding, Json
 from cardkit.games.scout import figures, rules
 from cardkit.games.scout.bots import BOT_NAMES, choose
-from cardkit.games.scout.dealing import Box, count_cards, rounds_at, tiles_at
+from cardkit.games.scout.dealing import Pack, count_cards, rounds_at, tiles_at
 from cardkit.games.scout.narrate import narrate
 from cardkit.games.scout.search import ROLLOUTS, ROWS
 from cardkit.games.scout.sets import SEEN, card_of, flipped, pair_of
@@ -46,7 +46,7 @@ class ScoutMatch(Match):
 
     @property
     def move_cap(self) -> int:
-        cards = count_cards(Box(self.deck).dealt(self.players))
+        cards = count_cards(Pack(self.deck).dealt(self.players))
         return rounds_at(self.deck, self.players) * _MOST_TURNS_A_CARD * max(cards, 20)
 
     @property
@@ -54,11 +54,11 @@ class ScoutMatch(Match):
         return SECONDS_A_TURN / 60
 
     def prepare(self, s: State) -> None:
-        box = Box(self.deck)
-        pairs = box.dealt(self.players)
+        pack = Pack(self.deck)
+        pairs = pack.dealt(self.players)
         pack = sorted(card_of(*pair.numbers) for pair in pairs for _copy in range(pair.copies))
         s.pack[: len(pack)] = pack
-        s.cards, s.hand_size = len(pack), box.hand_size(self.players)
+        s.cards, s.hand_size = len(pack), pack.hand_size(self.players)
         s.rounds = rounds_at(self.deck, self.players)
         s.tiles_each = tiles_at(self.deck, self.players)
         s.rotate = self.players > 2 and self.deck.rules["starter"] == "rotate"
@@ -71,6 +71,9 @@ class ScoutMatch(Match):
 
     def unit_label(self) -> str:
         return _("Turns")
+
+    def pace_label(self) -> str:
+        return _("Rounds")
 
     def length_text(self, length: int) -> str:
         return ngettext("{count} turn", "{count} turns", length).format(count=number(length))

@@ -10,7 +10,7 @@ from cardkit.games.scout.sets import (
     strength_of,
     upper,
 )
-from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+from cardkit.simulation.kernel import Array, State, rule
 
 # No move, alone or joined to a Scout.
 BLANK = -1
@@ -27,34 +27,34 @@ _START_SHIFT = _PLACE_SHIFT + _PLACE_BITS
 _COUNT_SHIFT = _START_SHIFT + _PLACE_BITS
 
 
-@inlined_rule
+@rule
 def scout_move(pick: int, place: int) -> int:
     return _SCOUT | pick | place << _PLACE_SHIFT
 
 
-@inlined_rule
+@rule
 def show_move(start: int, count: int) -> int:
     return start << _START_SHIFT | count << _COUNT_SHIFT
 
 
-@inlined_rule
+@rule
 def is_scout(move: int) -> bool:
     return move & _SCOUT != 0
 
 
-@inlined_rule
+@rule
 def scout_of(move: int) -> tuple[int, int]:
     """The pick, and the place in the hand where the card goes."""
     return move & (FLIP | FAR_END), move >> _PLACE_SHIFT & _PLACE
 
 
-@inlined_rule
+@rule
 def show_of(move: int) -> tuple[int, int]:
     """The start and the count of the cards shown: none in a plain Scout."""
     return move >> _START_SHIFT & _PLACE, move >> _COUNT_SHIFT
 
 
-@inlined_rule
+@rule
 def count_picks(s: State) -> int:
     """Two ways up for each end of the table's set. One card has one end."""
     if s.seats == 2 and s.chips[s.mover] == 0:
@@ -63,13 +63,13 @@ def count_picks(s: State) -> int:
     return 2 * ends
 
 
-@inlined_rule
+@rule
 def picked_card(s: State, pick: int) -> int:
     card: int = s.table[s.on_table - 1 if pick & FAR_END else 0]
     return (flipped(card) if pick & FLIP else card) | SEEN
 
 
-@inlined_rule
+@rule
 def strength_left(s: State, pick: int) -> int:
     """Of the table's set without the picked card."""
     return strength_of(s.table, 0 if pick & FAR_END else 1, s.on_table - 1)

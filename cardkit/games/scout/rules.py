@@ -1,5 +1,6 @@
 """The rules of Scout. docs/games/scout.md has them in words, under the same numbers."""
 
+from cardkit.games.scout.dealing import DUEL_CHIPS
 from cardkit.games.scout.moves import (
     FAR_END,
     TURN_HAND,
@@ -14,10 +15,9 @@ from cardkit.games.scout.moves import (
 from cardkit.games.scout.sets import flipped, pair_of, strength_of, upper
 from cardkit.games.scout.state import LARGE_SET, WHOLE_WIN, Notes
 from cardkit.simulation.chance import below, shuffle
-from cardkit.simulation.kernel import State, inlined_rule, note_choices, note_standing, rule
+from cardkit.simulation.kernel import State, note_choices, note_standing, rule
 
 HAND_EMPTY, UNBEATEN, GOES_ON = range(3)
-DUEL_CHIPS = 3
 
 
 @rule
@@ -48,18 +48,18 @@ def finish(s: State, notes: Notes) -> None:
     """A round that stalled scores nothing."""
 
 
-@inlined_rule
+@rule
 def is_duel(s: State) -> bool:
     return bool(s.seats == 2)
 
 
-@inlined_rule
+@rule
 def first_dealt(s: State) -> int:
     """Where in the pack this round's cards begin: two players use its halves in turn."""
     return int(s.cards // 2) if is_duel(s) and s.rounds_played % 2 == 1 else 0
 
 
-@inlined_rule
+@rule
 def next_seat(s: State, seat: int) -> int:
     return seat + 1 if seat + 1 < s.seats else 0
 
@@ -119,7 +119,7 @@ def take_turn(s: State, move: int) -> int:
     return GOES_ON if can_move else UNBEATEN
 
 
-@inlined_rule
+@rule
 def _scout(s: State, move: int) -> None:
     pick, place = scout_of(move)
     hand = s.hands[s.mover]
@@ -139,7 +139,7 @@ def _scout(s: State, move: int) -> None:
     s.scouts_in_a_row += 1
 
 
-@inlined_rule
+@rule
 def _show(s: State, first: int, count: int) -> None:
     for index in range(s.on_table):
         s.pile[s.face_down + index] = s.table[index]
@@ -183,7 +183,7 @@ def _score_round(s: State, ending: int) -> None:
     note_standing(s)
 
 
-@inlined_rule
+@rule
 def _count_turn(s: State, move: int) -> None:
     held = s.held[s.mover]
     # Scout & Show would multiply the two, and drown the figure.

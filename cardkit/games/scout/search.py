@@ -15,7 +15,7 @@ from cardkit.games.scout.rules import (
 from cardkit.games.scout.sensible import MOVES, VALUES, sensible_move, weigh_moves
 from cardkit.games.scout.sets import SEEN, flipped, pair_of
 from cardkit.simulation.chance import below, shuffle
-from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+from cardkit.simulation.kernel import Array, State, rule
 
 # More rows of Notes.rows, after the sensible bot's.
 UNSEEN, CANDIDATES, RESULTS = range(VALUES + 1, VALUES + 4)
@@ -47,7 +47,7 @@ def search_move(s: State, trial: State, rows: Array) -> int:
     return move
 
 
-@inlined_rule
+@rule
 def _choose_candidates(s: State, rows: Array) -> int:
     noted = weigh_moves(s, rows)
     _sort_best_first(rows[VALUES], rows[MOVES], noted)

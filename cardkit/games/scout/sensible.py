@@ -17,7 +17,7 @@ from cardkit.games.scout.moves import (
 )
 from cardkit.games.scout.rules import is_duel
 from cardkit.games.scout.sets import NO_NUMBER, extended, flipped, strength, upper
-from cardkit.simulation.kernel import Array, State, inlined_rule, rule
+from cardkit.simulation.kernel import Array, State, rule
 
 # The rows of Notes.rows. For each place in the hand last studied, GROUP has the count of cards in
 # its set so far, and WORTH the worth of the cards before it. MOVES and VALUES are the shortlist.
@@ -95,13 +95,13 @@ def weigh_moves(s: State, rows: Array) -> int:
     return noted
 
 
-@inlined_rule
+@rule
 def _note(rows: Array, noted: int, move: int, value: int) -> int:
     rows[MOVES, noted], rows[VALUES, noted] = move, value
     return noted + 1
 
 
-@inlined_rule
+@rule
 def _hurry(s: State) -> int:
     """How near the round's end seems. It also grows in a round that drags, so that it ends."""
     shortest = _SHORT_HAND
@@ -155,7 +155,7 @@ def _note_shows(
     return noted
 
 
-@inlined_rule
+@rule
 def _best_place(hand: Array, held: int, number: int, rows: Array) -> tuple[int, int]:
     """Where a scouted number does the hand last studied most good, and how much."""
     best, best_gain = held, NO_MOVE
@@ -184,7 +184,7 @@ def _study(hand: Array, held: int, rows: Array) -> int:
     return worth
 
 
-@inlined_rule
+@rule
 def _change(hand: Array, held: int, start: int, stop: int, added: int, rows: Array) -> int:
     """What the hand last studied gains if the cards from `start` to `stop` give way to `added`.
 
@@ -209,14 +209,14 @@ def _change(hand: Array, held: int, start: int, stop: int, added: int, rows: Arr
     return worth - before
 
 
-@inlined_rule
+@rule
 def _grouped(count: int, last_step: int, step: int) -> int:
     """The count of cards in a card's set so far, where no card is in two sets."""
     joins = (step >= -1) & (step <= 1) & ((count == 1) | (step == last_step))
     return count + 1 if joins else 1
 
 
-@inlined_rule
+@rule
 def _card_worth(count: int, step: int, number: int) -> int:
     in_set = _SECOND if count == 2 else _THIRD if count == 3 else _LATER
     in_set += _MATCHES if step == 0 else 0

@@ -1,0 +1,188 @@
+"""The rules leaflet, as this deck's cards and settings have the rules."""
+
+from collections.abc import Iterator, Sequence
+
+from cardkit.deck.model import Deck
+from cardkit.deck.validation import playable_counts
+from cardkit.games.scout import extras, pictures
+from cardkit.games.scout.dealing import DUEL_CHIPS, Pack, count_cards, rounds_at, tiles_at
+from cardkit.games.scout.fronts import Fronts
+from cardkit.i18n import _, listed, ngettext
+from cardkit.printing.artwork import Artwork
+from cardkit.printing.content import IconRow, Illustration, LeafletBlock, Steps
+from cardkit.summary import Grid, Heading, Note
+
+
+def leaflet(art: Artwork, fronts: Fronts) -> Iterator[LeafletBlock]:
+    deck, pack = art.deck, Pack(art.deck)
+    counts = playable_counts(deck) or list(deck.player_counts)
+    # The rules for three or more; those for two are told as changes to them, or alone.
+    table = counts[-1] > 2
+    yield _(
+        "Play your cards in ever stronger sets, and capture the sets that you beat. The catch: "
+        "you may never sort your hand. To bring cards together, play the ones between them, or "
+        "take a card from the table and put it where it helps."
+    )
+    yield Heading(_("Before each round"))
+    yield from _dealing(deck, pack, counts, fronts)
+    yield Steps(list(_setting_up(art, pack, table)))
+    yield Heading(_("Sets"))
+    yield from _sets(pack, fronts)
+    yield Heading(_("Your turn"))
+    yield from _turn(art, table)
+    yield Heading(_("The end of a round"))
+    yield from _scoring(deck, table)
+    if counts[0] == 2:
+        yield Heading(_("With two players"))
+        yield Steps(list(_duel(deck, table)), numbered=False)
+
+
+def _dealing(
+    deck: Deck, pack: Pack, counts: Sequence[int], fronts: Fronts
+) -> Iterator[LeafletBlock]:
+    if playable_counts(deck):
+        header = [_("Players"), _("Leave out"), _("Cards each"), _("Rounds")]
+        rows = [
+            [str(n), _left_out(pack, n), str(pack.hand_size(n)), str(rounds_at(deck, n))]
+            for n in counts
+        ]
+        yield Grid(header, rows, text_columns=2)
+    if marks := next((pack.marks(pair) for pair in pack.pairs if pack.marks(pair)), None):
+        text = _("A card with this mark stays in the box when {counts} play.")
+        icon = pictures.mark_icon(fronts, marks)
+        yield IconRow(icon, _("Cards left out"), text.format(counts=listed(marks, "or")))
+
+
+def _left_out(pack: Pack, players: int) -> str:
+    out = pack.left_out(players)
+    if not out:
+        return _("no cards")
+    if len(out) > 3 and out == [pair for pair in pack.pairs if pair.high == pack.highest]:
+        return _("all with {number}").format(number=pack.highest)
+    # Only one of two rows with the same pair may be marked.
+    names = sorted({pair.numbers for pair in out})
+    if len(names) > 12 or any(pair.numbers in names for pair in pack.dealt(players)):
+        count = count_cards(out)
+        return ngettext("{count} marked card", "{count} marked cards", count).format(count=count)
+    return ", ".join(f"{low}–{high}" for low, high in names)
+
+
+def _setting_up(art: Artwork, pack: Pack, table: bool) -> Iterator[str]:
+    yield _("Shuffle, turning some of the cards upside down as you go, and deal.")
+    yield _(
+        "Pick up your hand without changing its order. Only the upper numbers count. You may turn "
+        "the whole hand upside down now, but never later, and never a single card."
+    )
+    if not table:
+        return
+    if tiles := tiles_at(art.deck, 3):
+        message = ngettext(
+            "Take {count} Scout & Show tile each.", "Take {count} Scout & Show tiles each.", tiles
+        )
+        yield message.format(count=tiles)
+    lowest = min(pack.pairs, key=lambda pair: pair.numbers, default=None)
+    if (
+        lowest
+        and art.deck.playable_alone
+        and not pack.marks(lowest)
+        and count_cards([pair for pair in pack.pairs if pair.numbers == lowest.numbers]) == 1
+    ):
+        begins = _("Whoever holds the card {pair} begins.").format(pair=lowest.label(art.lang))
+    else:
+        begins = _(
+            "Whoever holds the lowest pair begins: compare the smaller numbers, then the larger. "
+            "In a tie, it is the one who was dealt to first."
+        )
+    if art.deck.rules["starter"] == "rotate":
+        begins += " " + _("In later rounds, the start passes to the left.")
+    yield begins + " " + _("Play goes clockwise.")
+
+
+def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
+    yield _(
+        "A set is one card, or neighbouring cards in your hand that are all the same number or "
+        "form a run, up or down in steps of one."
+    )
+    if fan := pictures.fanned_hand(pack, fronts):
+        yield Illustration(fan, _("The three raised cards are a run."))
+    yield Steps(
+        [
+            _("More cards beat fewer."),
+            _("With equally many, matching cards beat a run."),
+            _("After that, the higher numbers win. An equal set is not enough."),
+        ]
+    )
+    if ladder := pictures.ranking(pack, fronts):
+        yield Illustration(ladder, _("Each set beats those to its left."))
+
+
+def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
+    show = _(
+        "Lay down a set that beats the one on the table, keeping its order, and put the beaten "
+        "cards face down in front of you. If the table is empty, any set will do."
+    )
+    scout = _(
+        "Take the card at either end of the set on the table. Put it anywhere in your hand, "
+        "either way up. You may Scout even if you could Show."
+    )
+    yield _("Do one of these:")
+    yield Steps([("Show", show), ("Scout", scout)], numbered=False)
+    if not table:
+        return
+    if tiles_at(art.deck, 3):
+        both = _("Hand in a tile to do both: first Scout, then Show against what is left.")
+        yield IconRow(extras.tile(art), "Scout & Show", both)
+    paid = _("Whenever a card is scouted from your set, take a chip from the supply.")
+    yield IconRow(extras.chip(art), _("Scout chips"), paid)
+
+
+def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
+    if table:
+        yield _(
+            "The round is over when a Show empties a hand, or when all the others have only "
+            "scouted since the last Show."
+        )
+    else:
+        yield _(
+            "The round is over when a Show empties a hand, or when the player to move can "
+            "neither Show nor Scout."
+        )
+    points = [
+        ("+1", _("for each card that you captured")),
+        ("+1", _("for each chip that you have")),
+        ("−1", _("for each card in your hand, unless you made the last Show")),
+    ]
+    yield Steps(points, numbered=False)
+    yield _("The set on the table counts for nobody. Note the points, and hand in the chips.")
+    if rounds := deck.rules["rounds"]:
+        length = ngettext("Play {count} round.", "Play {count} rounds.", rounds).format(
+            count=rounds
+        )
+    else:
+        length = _("Play as many rounds as there are players.")
+    yield length + " " + _("The highest total wins, and a tie shares the win.")
+    if not deck.expansion:
+        yield Note(_("Keep the totals on the score sheet, or with the point markers."))
+
+
+def _duel(deck: Deck, table: bool) -> Iterator[str]:
+    yield _(
+        "Deal only half the cards. The other half is for the next round; after that, shuffle "
+        "them all again."
+    )
+    yield _(
+        "After a shuffle, whoever holds the lowest pair begins: compare the smaller numbers, then "
+        "the larger. The other player begins the next round."
+    )
+    message = _(
+        "Each player starts a round with {count} chips. To Scout, pay one to the supply; then it "
+        "is your turn again. Your opponent gets nothing."
+    )
+    yield message.format(count=DUEL_CHIPS)
+    if table:
+        if tiles_at(deck, 3):
+            yield _("There is no Scout & Show.")
+        yield _(
+            "The round is over when a Show empties a hand, or when the player to move can "
+            "neither Show nor Scout."
+        )
