@@ -56,9 +56,9 @@ class ScoutMatch(Match):
     def prepare(self, s: State) -> None:
         pack = Pack(self.deck)
         pairs = pack.dealt(self.players)
-        pack = sorted(card_of(*pair.numbers) for pair in pairs for _copy in range(pair.copies))
-        s.pack[: len(pack)] = pack
-        s.cards, s.hand_size = len(pack), pack.hand_size(self.players)
+        stock = sorted(card_of(*pair.numbers) for pair in pairs for _copy in range(pair.copies))
+        s.stock[: len(stock)] = stock
+        s.cards, s.hand_size = len(stock), pack.hand_size(self.players)
         s.rounds = rounds_at(self.deck, self.players)
         s.tiles_each = tiles_at(self.deck, self.players)
         s.rotate = self.players > 2 and self.deck.rules["starter"] == "rotate"
@@ -122,10 +122,10 @@ class ScoutMatch(Match):
 
 
 def _set_aside(s: State) -> Array:
-    """The half of the pack that two players are not using this round."""
+    """The half of the stock that two players are not using this round."""
     if not rules.is_duel(s):
-        return s.pack[:0]
+        return s.stock[:0]
     half = s.cards // 2
     # The round that ends the game is still on the table, though it has been counted.
     second_in_play = (s.rounds_played - s.over) % 2 == 1
-    return s.pack[:half] if second_in_play else s.pack[half : s.cards]
+    return s.stock[:half] if second_in_play else s.stock[half : s.cards]

@@ -55,7 +55,7 @@ def is_duel(s: State) -> bool:
 
 @rule
 def first_dealt(s: State) -> int:
-    """Where in the pack this round's cards begin: two players use its halves in turn."""
+    """Where in the stock this round's cards begin: two players use its halves in turn."""
     return int(s.cards // 2) if is_duel(s) and s.rounds_played % 2 == 1 else 0
 
 
@@ -69,11 +69,11 @@ def deal(s: State) -> None:
     """Rules 3 and 4."""
     first = first_dealt(s)
     if first == 0:
-        shuffle(s.deal, s.pack, s.cards)
-    holder, lowest = 0, pair_of(s.pack[first])
+        shuffle(s.deal, s.stock, s.cards)
+    holder, lowest = 0, pair_of(s.stock[first])
     for seat in range(s.seats):
         for place in range(s.hand_size):
-            card = s.pack[first + seat * s.hand_size + place]
+            card = s.stock[first + seat * s.hand_size + place]
             s.hands[seat, place] = flipped(card) if below(s.deal, 2) else card
             if pair_of(card) < lowest:
                 holder, lowest = seat, pair_of(card)

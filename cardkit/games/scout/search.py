@@ -81,7 +81,7 @@ def _gather_unseen(s: State, unseen: Array) -> int:
     if is_duel(s):
         other_half = s.cards // 2 - first_dealt(s)
         for index in range(other_half, other_half + s.cards // 2):
-            count = _insert_sorted(unseen, count, pair_of(s.pack[index]))
+            count = _insert_sorted(unseen, count, pair_of(s.stock[index]))
     return count
 
 

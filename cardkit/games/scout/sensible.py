@@ -24,31 +24,30 @@ from cardkit.simulation.kernel import Array, State, rule
 SKETCH, GROUP, WORTH, MOVES, VALUES = range(5)
 NO_MOVE = -1_000_000
 
-# Weights in hundredths of a point, fitted by self-play on the standard deck.
+# Weights, fitted together by self-play on the standard deck, with a captured card fixed at 100.
 # A card in the hand: one that needs a Show of its own, or the second, third or later of a set.
-_LONE = -150
-_SECOND = 0
-_THIRD = 40
-_LATER = 60
-_MATCHES = 20
-_LONE_NUMBER = 3
-# A Show: each card captured, each card shown (others must Scout, and pay), and its height.
+_LONE = -280
+_SECOND = -15
+_THIRD = 145
+_LATER = 200
+_MATCHES = 55
+_LONE_NUMBER = 6
+# A Show: each card captured, each card shown, a single card, and the hand's last cards.
 _CAPTURE = 100
-_SHOWN = 40
-_SHOWN_ALONE = -20
-_SHOWN_NUMBER = 2
-_GOING_OUT = 500
+_SHOWN = -20
+_SHOWN_ALONE = 120
+_GOING_OUT = 485
 # A Scout: the chip given, and the round handed to the set's owner.
-_CHIP_GIVEN = -40
-_LAST_SCOUT = -200
-_LAST_SCOUT_CARD = -50
-_TILE = -250
+_CHIP_GIVEN = -55
+_LAST_SCOUT = -265
+_LAST_SCOUT_CARD = -40
+_TILE = -480
 # For each step that the round seems nearer its end: a card shed, and the tile used in time.
-_HURRY = 15
-_HURRY_TILE = 40
-# Two players: a chip spent, and a Scout that still leaves no Show.
-_CHIP_SPENT = -150
-_STILL_STUCK = -100
+_HURRY = 50
+_HURRY_TILE = 55
+# Two players: a chip spent, and what the next turn is worth when no better Show is in sight.
+_CHIP_SPENT = -425
+_NO_SHOW_YET = 75
 
 # The round seems near its end when another player has fewer cards than this.
 _SHORT_HAND = 6
@@ -87,7 +86,7 @@ def weigh_moves(s: State, rows: Array) -> int:
             if rows[VALUES, scout + FLIP] > rows[VALUES, scout]:
                 scout += FLIP
             noted = _follow_with_show(s, scout, hurry, rows, noted)
-    cost = _CHIP_SPENT + _STILL_STUCK if is_duel(s) else _CHIP_GIVEN
+    cost = _CHIP_SPENT + _NO_SHOW_YET if is_duel(s) else _CHIP_GIVEN
     if not is_duel(s) and s.scouts_in_a_row == s.seats - 2:
         cost += _LAST_SCOUT + _LAST_SCOUT_CARD * held
     for scout in range(first_scout, first_scout + picks):
@@ -127,7 +126,7 @@ def _follow_with_show(s: State, scout: int, hurry: int, rows: Array, noted: int)
         if rows[VALUES, index] > rows[VALUES, best]:
             best = index
     if is_duel(s):
-        rows[VALUES, scout] += max(rows[VALUES, best] - _STILL_STUCK, 0)
+        rows[VALUES, scout] += max(rows[VALUES, best] - _NO_SHOW_YET, 0)
         return noted
     value = rows[VALUES, scout] + rows[VALUES, best] + _CHIP_GIVEN + _TILE + hurry * _HURRY_TILE
     return _note(rows, noted, rows[MOVES, scout] | rows[MOVES, best], value)
@@ -147,7 +146,7 @@ def _note_shows(
             first = place + 1 - count
             if strength(count, upper(hand[first]), number) <= to_beat:
                 break
-            value = _CAPTURE * captures + (_SHOWN + hurry * _HURRY) * count + _SHOWN_NUMBER * number
+            value = _CAPTURE * captures + (_SHOWN + hurry * _HURRY) * count
             value += _SHOWN_ALONE if count == 1 else 0
             value += _GOING_OUT if count == held else 0
             value += _change(hand, held, first, place + 1, NO_NUMBER, rows)

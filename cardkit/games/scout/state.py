@@ -37,7 +37,7 @@ STATE = state_type(
         "table": MOST_CARDS,
         "hands": (MOST_SEATS, MOST_CARDS),
         "pile": MOST_CARDS,  # all that were captured this round
-        "pack": MOST_CARDS,  # the whole deck, in the order of the last shuffle
+        "stock": MOST_CARDS,  # the whole deck, in the order of the last shuffle
     },
     tallies={
         "rounds_played": ONE,
