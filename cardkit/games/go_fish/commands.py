@@ -1,4 +1,38 @@
-from cardkit.cli.shell import Commands
+"""The command that only Go Fish has: `score`."""
 
-COMMANDS: Commands = {}
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardkit.cli.shell import Commands, DeckArgument, JsonOption, reporting
+from cardkit.cli.simulation import RulesOption, house_rules
+from cardkit.i18n import _
+
+
+def score(
+    deck: DeckArgument,
+    sheet: Annotated[
+        Path,
+        typer.Argument(
+            metavar="SHEET", help=_("A CSV file or a workbook: players across, rounds down.")
+        ),
+    ],
+    rules: RulesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.games.go_fish.scores import standings
+
+    with reporting(as_json) as out:
+        loaded = out.load(deck)
+        standings.require_go_fish(loaded)
+        result = standings.score(loaded.with_rules(house_rules(rules)), sheet)
+        out.findings += result.findings
+        out.data |= result.to_json()
+        out.show(*result.blocks())
+
+
+COMMANDS: Commands = {
+    "score": (score, _("Add up a Go Fish score sheet, and name any row that is miscounted.")),
+}
 NEW_OPTIONS: dict[str, object] = {}

@@ -1,0 +1,1 @@
+"""A filled score sheet: finding its table, reading its rounds and adding them up."""
