@@ -158,11 +158,11 @@ def _seat_verdict(runs: Sequence[Run]) -> Iterator[str]:
         return
     worst = max(shares, key=lambda share: (share.least_gap, share.greatest_gap))
     if worst.least_gap > 1:
-        yield f"{_('The seat matters.')} {_seat_sentence(worst)}"
+        yield _("The seat matters.") + " " + _seat_sentence(worst)
     elif all(share.greatest_gap <= 1 for share in shares):
         yield _("No seat is favoured enough to matter, {bots}.").format(bots=worst.run.bots_text())
     else:
-        yield f"{_('These games do not settle whether the seat matters.')} {_seat_sentence(worst)}"
+        yield _("These games do not settle whether the seat matters.") + " " + _seat_sentence(worst)
 
 
 def _skill_verdict(runs: Sequence[Run]) -> Iterator[str]:
@@ -192,12 +192,12 @@ def _skill_verdict(runs: Sequence[Run]) -> Iterator[str]:
 
 def method(runs: Sequence[Run]) -> str:
     games = max(run.games for run in runs)
-    message = ngettext(
-        "{games} game at each player count, {bots}, from seed {seed}. ± gives the 95 % interval.",
-        "{games} games at each player count, {bots}, from seed {seed}. ± gives the 95 % interval.",
-        games,
-    )
-    return message.format(games=number(games), bots=runs[0].bots_text(), seed=runs[0].seed)
+    message = ngettext("{games} game", "{games} games", games)
+    played = message.format(games=number(games))
+    if len({run.players for run in runs}) > 1:
+        played = _("{games} at each player count").format(games=played)
+    message = _("{games}, {bots}, from seed {seed}. ± gives the 95 % interval.")
+    return message.format(games=played, bots=runs[0].bots_text(), seed=runs[0].seed)
 
 
 def pace(run: Run) -> str:
@@ -216,5 +216,6 @@ def assumptions(runs: Sequence[Run], games: int) -> list[str]:
     if side_games := max(run.side_games for run in runs):
         message = _("Games in each side experiment, such as skill against luck: {games}.")
         notes.append(message.format(games=number(side_games)))
+    notes.append(_("A game is won from behind if its winner trailed at any time after halfway."))
     notes.append(_("The figures are true of these bots. People play differently."))
     return [*notes, pace(runs[0]), *runs[0].match.assumptions(runs)]

@@ -42,7 +42,7 @@ def course_measures(match: Match) -> list[Measure]:
     ]
     return [
         Measure("length", match.unit_label(), "length"),
-        Measure("minutes", _("Minutes (assumed pace)"), lambda rows: rows["length"] * minutes),
+        Measure("minutes", _("Minutes, assumed"), lambda rows: rows["length"] * minutes),
         *endings,
         Measure(STALLED, _("Never ends"), STALLED, share=True),
         Measure(
@@ -53,7 +53,7 @@ def course_measures(match: Match) -> list[Measure]:
         Measure("lead_changes", _("Lead changes"), "lead_changes"),
         Measure("comeback", _("Won from behind"), "comeback", share=True),
         Measure("choices", _("Choices a turn"), "options", "decisions"),
-        Measure("forced", _("Turns with no choice"), "forced", "decisions", share=True),
+        Measure("forced", _("Forced turns"), "forced", "decisions", share=True),
     ]
 
 

@@ -41,7 +41,8 @@ def test_false_alarms_are_rare_however_many_measures_there_are(monkeypatch):
     unguarded = [any(d.change.low * d.change.high > 0 for d in r.measures) for r in results]
     assert sum(unguarded) > 25
     assert sum(bool(result.differences) for result in results) <= 6
-    assert "still possible" in list(next(r for r in results if not r.differences).verdict())[0]
+    quiet = next(result for result in results if not result.differences)
+    assert "still possible" in next(quiet.verdict())
 
 
 def test_a_share_that_never_differed_is_not_called_equal():

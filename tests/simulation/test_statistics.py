@@ -51,7 +51,7 @@ def test_quantiles():
 
 
 def test_intervals_cover_exact_values_95_times_in_100():
-    """With a target of 1, the only card played is a die's throw, or for sensible the best of two."""
+    """With a target of 1, the one card played is a die's throw, or for sensible the best of two."""
     one_card = ToyMatch(toy_deck(target=1), 2, ["random"])
     best_card = one_card.varied(bots=["sensible"])
     best_of_two = sum(1 - math.comb(8 * top, 2) / math.comb(48, 2) for top in range(6))
