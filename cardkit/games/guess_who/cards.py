@@ -1,7 +1,7 @@
 """faces.csv: a face a row, and a trait in every column that is nothing else."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
@@ -80,14 +80,31 @@ class Cast:
 
     @classmethod
     def of(cls, deck: Deck) -> "Cast":
-        faces = deck.played(Face)
+        return cls.having(deck.played(Face))
+
+    @classmethod
+    def having(cls, faces: Sequence[Face]) -> "Cast":
         traits = read_traits([face.cells for face in faces])
         return cls(faces, traits, questions_about(traits))
+
+    def by_traits(self) -> "Cast":
+        """In an order that sorting the sheet or renaming a face does not change."""
+        order = sorted(
+            range(len(self.faces)), key=lambda face: [str(t.values[face]) for t in self.traits]
+        )
+        traits = [replace(t, values=tuple(t.values[face] for face in order)) for t in self.traits]
+        return Cast([self.faces[face] for face in order], traits, questions_about(traits))
 
     @property
     def splits(self) -> list[int]:
         """For each question, the faces that answer yes."""
         return [question.yes for question in self.questions]
+
+
+def column_warning(deck: Deck, trait: Trait, code: str, message: str) -> Finding:
+    """A finding about a whole column stands at its header."""
+    table = deck.tables["faces"]
+    return warning(code, message, table.file, table.header.row, trait.header)
 
 
 def read_faces(table: Table, findings: list[Finding]) -> Iterator[Face]:

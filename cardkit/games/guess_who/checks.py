@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from cardkit.deck.model import Deck
 from cardkit.deck.validation import places
 from cardkit.deck.words import folded, quoted
-from cardkit.findings import Finding, error, warning
-from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face
+from cardkit.findings import Finding, error
+from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face, column_warning
 from cardkit.games.guess_who.difficulty import difficulty, given_away
 from cardkit.games.guess_who.traits import Trait, lookalikes, questions_about
+from cardkit.games.guess_who.undrawn import undrawn_traits
 from cardkit.i18n import _, listed, number
 
 # A column of categories looks like a comment if this share of its filled cells are all different.
@@ -24,6 +25,7 @@ def check_cast(deck: Deck) -> Iterator[Finding]:
         text = message.format(count=len(cast.faces), most=MOST_FACES)
         yield cast.faces[MOST_FACES].error("limit-exceeded", text)
         return
+    yield from undrawn_traits(deck, cast)
     if len(cast.faces) < 2:
         return
     twins = list(_indistinguishable(deck, cast))
@@ -31,7 +33,7 @@ def check_cast(deck: Deck) -> Iterator[Finding]:
     for trait in cast.traits:
         yield from _check_column(deck, cast, trait)
     if deck.playable_alone:
-        yield from _uneven_faces(cast, deck.languages[0], measurable=not twins)
+        yield from _uneven_faces(cast.by_traits(), deck.languages[0], measurable=not twins)
 
 
 def check_size(deck: Deck) -> Iterator[Finding]:
@@ -39,12 +41,6 @@ def check_size(deck: Deck) -> Iterator[Finding]:
     if count < 2 and deck.tables:
         message = _("The game needs at least two faces, and has {count}. Add a row for each face.")
         yield error("too-few-cards", message.format(count=count), deck.tables["faces"].file)
-
-
-def column_warning(deck: Deck, trait: Trait, code: str, message: str) -> Finding:
-    """A finding about a whole column stands at its header."""
-    table = deck.tables["faces"]
-    return warning(code, message, table.file, table.header.row, trait.header)
 
 
 def names(faces: Sequence[Face], lang: str) -> str:

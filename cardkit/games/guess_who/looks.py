@@ -4,7 +4,7 @@ A Look is chosen to fit a face's answers, and is then asked the same questions. 
 answer otherwise, cannot show the answer or could be misread, the trait is written on the card.
 """
 
-import zlib
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -121,6 +121,7 @@ def portray(cast: Cast) -> list[Portrayal]:
 def _portrayal(face: Face, answers: Sequence[tuple[_Column, Value]], steady: set[str]) -> Portrayal:
     # What a face has comes before what it has not, so that a contradiction loses a “no”.
     had = [claim for column, value in answers if value for claim in column.demands(value)]
+    had.sort(key=lambda claim: claim.values != {"bald"})  # bald, whatever the hair's length
     lacked = [claim for column, value in answers if not value for claim in column.demands(value)]
     lacked += [claim for column, value in answers for claim in column.denials(value)]
     look, doubtful = _look(face.identity(), had, lacked, steady)
@@ -154,11 +155,11 @@ def _look(
         if feature == "hair_colour" and denied and not stated and _hairless(chosen):
             liked = ("none",)
         fitting = [option for option in liked if option in options]
-        dice = zlib.crc32(f"{feature} {name}".encode()) >> 8
+        dice = _dice(f"{feature} {name}")
         chosen[feature] = fitting[dice % len(fitting)] if fitting else options[0]
         if not stated and _mistakable(feature, chosen[feature], denied):
             doubtful.add(feature)
-    return Look(**chosen, variant=zlib.crc32(name.encode())), doubtful
+    return Look(**chosen, variant=_dice(name)), doubtful
 
 
 def _liked(
@@ -177,6 +178,10 @@ def _liked(
     if feature in _KINDS:
         return () if "none" in options else _KINDS[feature]
     return _VARIETY.get(feature, ())
+
+
+def _dice(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4])
 
 
 def _hairless(chosen: Mapping[str, Option]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardkit.deck.words import folded
 from cardkit.games.guess_who.look import FEATURES, Look
 from cardkit.games.guess_who.traits import Trait, Value
-from cardkit.games.guess_who.words import Word, read_words
+from cardkit.games.guess_who.words import Word, read_words, vocabulary
 
 
 @dataclass(frozen=True)
@@ -164,6 +164,17 @@ def meaning(trait: Trait, value: Value) -> list[Claim]:
     if header[0].key == "gender" and value in _GENDER_LETTERS:
         return [_THINGS[_GENDER_LETTERS[value]]]
     return _described(header[0], read_words(value) or [])
+
+
+def drawable_words(trait: Trait, lang: str) -> list[str]:
+    """A word for each thing that can be drawn in this column of categories."""
+    header = read_words(trait.header) or []
+    known = _SUBJECTS.get(header[0].key, {}) if len(header) == 1 and not trait.yes_no else {}
+    by_claim: dict[Claim, str] = {}
+    for key, claim in known.items():
+        if entry := vocabulary().get(key):
+            by_claim.setdefault(claim, entry.written(lang))
+    return list(by_claim.values())
 
 
 def features_hinted_at(trait: Trait) -> set[str]:

@@ -33,7 +33,7 @@ class Word:
 
 
 def word(key: str) -> Word:
-    return _words()[key]
+    return vocabulary()[key]
 
 
 def read_words(text: str, lang: str | None = None) -> list[Word] | None:
@@ -68,7 +68,7 @@ def _tokens(text: str) -> list[str]:
 
 
 @cache
-def _words() -> dict[str, Word]:
+def vocabulary() -> dict[str, Word]:
     source = files(__package__).joinpath("words.toml").read_text(encoding="utf-8")
     return {
         key: Word(key, group, dict(zip(_LANGUAGES, (s.split("|") for s in texts), strict=True)))
@@ -82,7 +82,7 @@ def _by_spelling(lang: str | None) -> dict[str, Word]:
     """Without spaces, so that “hair colour” and “haircolour” are one. The first word wins."""
     languages: Iterable[str] = [lang] if lang else _LANGUAGES
     known: dict[str, Word] = {}
-    for entry in _words().values():
+    for entry in vocabulary().values():
         for language in languages:
             for spelling in entry.spellings[language]:
                 known.setdefault("".join(_tokens(spelling)), entry)

@@ -1,0 +1,143 @@
+"""Guess Who as the simulation plays it."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+
+from cardkit.findings import Json
+from cardkit.games.guess_who import narrate, results, rules
+from cardkit.games.guess_who.analysis import Analysis
+from cardkit.games.guess_who.bots import BOT_NAMES, choose
+from cardkit.games.guess_who.cards import Cast
+from cardkit.games.guess_who.solver import wins_by_count
+from cardkit.games.guess_who.traits import everyone
+from cardkit.i18n import N_, _, ngettext, number
+from cardkit.simulation.engine import Engine
+from cardkit.simulation.kernel import Array, State
+from cardkit.simulation.lab import Lab
+from cardkit.simulation.match import Match
+from cardkit.simulation.measures import Chart, Estimate, Measure
+from cardkit.simulation.recording import Recording
+from cardkit.simulation.run import Run
+from cardkit.summary import Block, Heading
+
+
+class GuessWhoMatch(Match):
+    engine = Engine("guess-who", rules.STATE, rules.start, choose, rules.apply, rules.finish)
+    bot_names = BOT_NAMES
+    unit = "turns"
+    endings: ClassVar = {
+        "right_guess": N_("Ends on a right guess"),
+        "wrong_guess": N_("Ends on a wrong guess"),
+    }
+    pace_setting = "wins"
+    minutes_per_unit = 1 / 3
+
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast.of(self.deck).by_traits()
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return Analysis(self.cast, self.deck.languages[0])
+
+    @property
+    def move_cap(self) -> int:
+        # Each question puts a face down, so no game can reach this.
+        wins: int = self.deck.rules["wins"]
+        return 2 * wins * 2 * len(self.cast.faces)
+
+    def prepare(self, s: State) -> None:
+        settings = self.deck.rules
+        s.wins = settings["wins"]
+        s.alternate = settings["starter"] == "alternate"
+        s.one_pile = settings["secrets"] == "one-pile"
+        s.everyone = _words([everyone(len(self.cast.faces))])[0]
+
+    def side_arrays(self) -> rules.Data:
+        count = len(self.cast.faces)
+        solution = self.analysis.solution if "optimal" in self.bots else None
+        shape_by_set = solution.shape_by_set if solution else {}
+        sets = _words(shape_by_set)
+        order = np.argsort(sets)
+        return rules.Data(
+            faces=_words(1 << face for face in range(count)),
+            splits=_words(self.cast.splits),
+            sets=sets[order],
+            shapes=np.array(list(shape_by_set.values()), np.int64)[order],
+            wins=solution.wins if solution else np.zeros((0, 0), np.int16),
+            wins_by_count=wins_by_count(count),
+        )
+
+    def unit_label(self) -> str:
+        return _("Turns")
+
+    def pace_label(self) -> str:
+        return _("Rounds to win")
+
+    def length_text(self, length: int) -> str:
+        return ngettext("{n} turn", "{n} turns", length).format(n=number(length))
+
+    def measures(self) -> Iterable[Measure]:
+        yield Measure("rounds", _("Rounds"), "rounds")
+        yield Measure("round_questions", _("Questions a round"), "questions", per="rounds")
+        for key, label, tally in (
+            ("first_player_round_wins", _("Rounds won by who begins"), "starter_rounds"),
+            ("gambles", _("Rounds ending in a gamble"), "gambles"),
+            ("wrong_guesses", _("Rounds lost by guessing"), "wrong_guesses"),
+        ):
+            yield Measure(key, label, tally, per="rounds", share=True)
+
+    def experiments(self, run: Run, lab: Lab) -> Mapping[str, Estimate | int]:
+        if self.deck.rules["starter"] == "alternate" or self.deck.rules["wins"] == 1:
+            return {}
+        return {"alternating_seat_1_wins": lab.play(self.varied({"starter": "alternate"})).wins(0)}
+
+    def json_keys(self, run: Run) -> Json:
+        return self.analysis.to_json()
+
+    @classmethod
+    def verdict(cls, runs: Sequence[Run]) -> Iterable[str]:
+        return (text for run in runs for text in results.verdict(run, _analysis(run)))
+
+    @classmethod
+    def blocks(cls, runs: Sequence[Run]) -> Iterable[Block]:
+        return (block for run in runs for block in results.blocks(_analysis(run)))
+
+    @classmethod
+    def charts(cls, runs: Sequence[Run]) -> Iterable[Chart]:
+        return (chart for run in runs for chart in results.charts(_analysis(run)))
+
+    @classmethod
+    def assumptions(cls, runs: Sequence[Run]) -> Iterable[str]:
+        return (text for run in runs for text in results.assumptions(run, _analysis(run)))
+
+    def narrate(self, game: Recording, lang: str) -> Iterable[str | Heading]:
+        return narrate.tell(game, self.cast, lang)
+
+    def all_cards(self, s: State, data: rules.Data) -> Iterable[int]:
+        for drawn in [s.secrets.tolist()] if s.one_pile else s.secrets.reshape(2, 1).tolist():
+            yield from drawn
+            yield from (face for face in range(len(data.faces)) if face not in drawn)
+
+    def disguise(self, s: State, data: rules.Data, rng: random.Random) -> None:
+        """Another secret that fits the answers, and leaves the other as many faces standing."""
+        other = 1 - s.mover
+        possible = rules.board(s, data, s.mover)
+        if s.one_pile:
+            fits_own_board = data.faces[s.secrets[other]] & s.fitting[other]
+            possible &= s.fitting[other] if fits_own_board else ~s.fitting[other]
+        s.secrets[other] = rng.choice(np.flatnonzero(data.faces & possible).tolist())
+
+
+def _analysis(run: Run) -> Analysis:
+    assert isinstance(run.match, GuessWhoMatch)
+    return run.match.analysis
+
+
+def _words(sets: Iterable[int]) -> Array:
+    """The 64th face is the sign bit."""
+    return np.array(list(sets), np.uint64).view(np.int64)
