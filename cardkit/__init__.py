@@ -1,3 +1,56 @@
-"""Validate, playtest and print your own card games from a spreadsheet."""
+"""Validate, playtest and print your own card games from a spreadsheet.
+
+The names in `__all__` are the API; everything else in the package is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardkit.building.job import build
+    from cardkit.building.result import Build
+    from cardkit.deck.load import load_deck
+    from cardkit.deck.model import Card, Deck
+    from cardkit.deck.validation import validate
+    from cardkit.findings import CardkitError, Finding, WrongCall
+    from cardkit.printing.job import print_deck
+    from cardkit.printing.result import Printed
+    from cardkit.simulation.playtest import Playtest, playtest
 
 __version__ = "0.1.0"
+__all__ = [
+    "Build",
+    "Card",
+    "CardkitError",
+    "Deck",
+    "Finding",
+    "Playtest",
+    "Printed",
+    "WrongCall",
+    "build",
+    "load_deck",
+    "playtest",
+    "print_deck",
+    "validate",
+]
+
+# Imported on first use, so that no command pays for the libraries of another.
+_HOMES = {
+    "building.job": ("build",),
+    "building.result": ("Build",),
+    "deck.load": ("load_deck",),
+    "deck.model": ("Card", "Deck"),
+    "deck.validation": ("validate",),
+    "findings": ("CardkitError", "Finding", "WrongCall"),
+    "printing.job": ("print_deck",),
+    "printing.result": ("Printed",),
+    "simulation.playtest": ("Playtest", "playtest"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"cardkit.{home}"), name)
+        raise AttributeError(f"module 'cardkit' has no attribute {name!r}")

@@ -2,10 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 INPUTS = ROOT / "tests" / "inputs"
@@ -47,3 +50,11 @@ def run_process(*arguments, **environment):
         check=False,
     )
     return Result(done.returncode, done.stdout, done.stderr)
+
+
+def require_program(name):
+    """The path of a program that a test reads our files with. Without it only CI fails."""
+    if found := shutil.which(name):
+        return found
+    assert not os.environ.get("CI"), f"{name} is not installed"
+    pytest.skip(f"needs {name}")

@@ -24,10 +24,7 @@ _INTERRUPTED = 130
 
 
 def all_commands() -> Commands:
-    import importlib.util  # TEMPORARY
-
-    names = [f"cardkit.cli.{name}" for name in _MODULES]
-    modules = [import_module(name) for name in names if importlib.util.find_spec(name)]
+    modules = [import_module(f"cardkit.cli.{name}") for name in _MODULES]
     modules += [game_commands(game) for game in GAMES]
     return {name: command for module in modules for name, command in module.COMMANDS.items()}
 

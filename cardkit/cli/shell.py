@@ -14,6 +14,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -53,7 +54,7 @@ class Outcome:
     findings: list[Finding] = field(default_factory=list)
     data: Json = field(default_factory=dict)
     failed: bool = False
-    _shown: int = 0
+    _shown: set[Finding] = field(default_factory=set)
 
     @property
     def ok(self) -> bool:
@@ -67,9 +68,12 @@ class Outcome:
 
         deck = load_deck(name)
         self.data.setdefault("folder", str(deck.folder))
-        said = _("Starter deck: {folder}") if deck.starter else _("Deck: {folder}")
-        self.show(Note(said.format(folder=deck.folder)))
+        self.show_folder(deck.folder, starter=deck.starter)
         return deck
+
+    def show_folder(self, folder: Path, *, starter: bool) -> None:
+        said = _("Starter deck: {folder}") if starter else _("Deck: {folder}")
+        self.show(Note(said.format(folder=folder)))
 
     def load_readable(self, name: str) -> "Deck":
         """Load a deck whose files must be readable, but which need not be playable."""
@@ -84,16 +88,16 @@ class Outcome:
             for block in blocks:
                 terminal.show_block(block)
 
-    def show_findings(self) -> None:
-        """Show the findings so far. Those that are left are shown when the command ends."""
-        fresh, self._shown = self.findings[self._shown :], len(self.findings)
-        if fresh and not self.as_json:
+    def show_findings(self, findings: list[Finding]) -> None:
+        """Show some findings now. The rest are shown when the command ends."""
+        self._shown.update(findings)
+        if findings and not self.as_json:
             typer.echo()
-            terminal.show_findings(fresh)
-            typer.echo(tally(fresh))
+            terminal.show_findings(findings)
+            typer.echo(tally(findings))
 
     def finish(self) -> None:
-        self.show_findings()
+        self.show_findings([finding for finding in self.findings if finding not in self._shown])
         if self.as_json:
             findings = [finding.to_json() for finding in self.findings]
             print_json({"ok": self.ok, "findings": findings, **self.data})
@@ -131,7 +135,7 @@ def reporting(as_json: bool, *, strict: bool = False) -> Iterator[Outcome]:
         raise
     except Exception as problem:
         out.failed = True
-        out.findings += [found for found in as_findings(problem) if found not in out.findings]
+        out.findings = list(dict.fromkeys([*out.findings, *as_findings(problem)]))
     out.finish()
     if not out.ok:
         raise typer.Exit(1)

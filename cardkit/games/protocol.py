@@ -37,6 +37,8 @@ class Game(ABC):
     player_limits: tuple[int, int]
     # Keys that deck.toml may have for this game alone.
     deck_keys: tuple[str, ...] = ()
+    # Play times for which the leaflet from `build` has the table of `tune --minutes`.
+    leaflet_minutes: tuple[int, ...] = ()
 
     @abstractmethod
     def title(self) -> str:

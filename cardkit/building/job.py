@@ -1,0 +1,120 @@
+"""Building a deck."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.building.result import Build
+from cardkit.deck.load import load_deck
+from cardkit.deck.locate import find_deck
+from cardkit.deck.model import Deck
+from cardkit.deck.validation import check, playable_counts
+from cardkit.findings import CardkitError, in_order
+from cardkit.i18n import language
+from cardkit.printing.job import deck_folder, print_deck
+from cardkit.printing.presets import load_preset
+from cardkit.report.page import write_report
+from cardkit.simulation import defaults
+from cardkit.summary import Block
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    lang: str | None
+    preset: str | Path
+    backs: str
+    out: str | Path
+    strict: bool
+    games: int
+    seed: int
+    jobs: int | None
+
+
+def build(
+    deck: Deck,
+    *,
+    lang: str | None = None,
+    preset: str | Path = "a4",
+    backs: str = "long-edge",
+    out: str | Path = "output",
+    strict: bool = False,
+    games: int = defaults.GAMES,
+    seed: int = defaults.SEED,
+    jobs: int | None = None,
+) -> Build:
+    """Validate, playtest, print and write the report, as `cardkit build` does.
+
+    A deck with errors gets a report of them and nothing else: look at the result's `ok`.
+    """
+    result = _steps(deck, BuildOptions(lang, preset, backs, out, strict, games, seed, jobs), None)
+    result.files.append(write_report(result, live=False))
+    return result
+
+
+def build_named(
+    name: str | Path, options: BuildOptions, *, previous: Build | None = None, live: bool = False
+) -> Build:
+    """`previous` lends its playtest results. A `live` report reloads itself after each build."""
+    folder, _starter = find_deck(name)
+    try:
+        deck = load_deck(name)
+    except CardkitError as problem:
+        result = Build(folder, Path(options.out) / folder.resolve().name, findings=problem.findings)
+    else:
+        result = _steps(deck, options, previous)
+    result.files.append(write_report(result, live=live))
+    return result
+
+
+def _steps(deck: Deck, options: BuildOptions, previous: Build | None) -> Build:
+    result = Build(deck.folder, deck_folder(deck, options.out), options.strict, deck)
+    languages = [options.lang] if options.lang else deck.languages
+    try:
+        load_preset(options.preset, deck.folder)  # a wrong name should not wait for the playtest
+        result.findings = check(deck, printing=languages)
+        if result.ok and playable_counts(deck):
+            _play(result, deck, options, previous)
+        if result.ok:
+            result.printed = print_deck(
+                deck,
+                lang=options.lang,
+                preset=options.preset,
+                backs=options.backs,
+                out=options.out,
+                leaflet={lang: _pace_table(result, lang) for lang in languages},
+                validated=True,
+            )
+            result.findings += result.printed.findings
+            result.files += result.printed.files
+    except CardkitError as problem:
+        result.findings += problem.findings
+    result.findings = in_order(result.findings)
+    return result
+
+
+def _play(result: Build, deck: Deck, options: BuildOptions, previous: Build | None) -> None:
+    from cardkit.simulation.pacing import pacing
+    from cardkit.simulation.playtest import playtest
+
+    result.playtest = playtest(
+        deck,
+        games=options.games,
+        seed=options.seed,
+        jobs=options.jobs,
+        validated=True,
+        previous=previous.playtest if previous else None,
+    )
+    result.findings += result.playtest.findings
+    if deck.game.leaflet_minutes:
+        result.pacing = pacing(
+            deck,
+            deck.game.leaflet_minutes,
+            seed=options.seed,
+            jobs=options.jobs,
+            validated=True,
+            previous=previous.pacing if previous else None,
+        )
+
+
+def _pace_table(result: Build, lang: str) -> list[Block]:
+    with language(lang):
+        return result.pacing.leaflet_blocks() if result.pacing else []

@@ -1,0 +1,88 @@
+"""Building decks again whenever their files are saved."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import sleep
+
+from cardkit.building.job import BuildOptions, build_named
+from cardkit.building.result import Build
+from cardkit.deck.locate import find_deck
+from cardkit.deck.model import Deck
+from cardkit.findings import CardkitError, error
+from cardkit.i18n import _
+
+# Looking, unlike the system's notices, also works on network and cloud drives. A change counts
+# once two looks agree, since a spreadsheet saves in several steps.
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+Stamp = dict[Path, tuple[int, int]]
+
+
+@dataclass
+class _Watched:
+    # The deck's own folder, then its bases'.
+    folders: list[Path]
+    output: Path
+    built: Stamp | None = None
+    seen: Stamp = field(default_factory=dict)
+    # The last build that got as far as a playtest; a broken save in between does not lose it.
+    played: Build | None = None
+
+    def is_due(self) -> bool:
+        before, self.seen = self.seen, self._look(self.folders)
+        return self.built is None or self.built != self.seen == before
+
+    def build(self, options: BuildOptions) -> Build:
+        self.built = self.seen
+        try:
+            result = build_named(self.folders[0], options, previous=self.played, live=True)
+        except (CardkitError, OSError) as problem:
+            message = _("The build stopped: {cause} It is tried again at the next save.")
+            stopped = error("file-error", message.format(cause=str(problem).rstrip(".") + "."))
+            return Build(self.folders[0], self.output, findings=[stopped])
+        if result.playtest:
+            self.played = result
+        if deck := result.deck:
+            bases = list(_base_folders(deck))
+            self.built = self.seen | self._look([new for new in bases if new not in self.folders])
+            self.folders[1:] = bases
+        return result
+
+    def _look(self, folders: Sequence[Path]) -> Stamp:
+        stamp = {}
+        for folder in folders:
+            # A file may vanish in the middle of a save; the next look will differ.
+            with contextlib.suppress(OSError):
+                for path in self._files(folder):
+                    status = path.stat()
+                    stamp[path] = status.st_mtime_ns, status.st_size
+        return stamp
+
+    def _files(self, folder: Path) -> Iterator[Path]:
+        """All but lock files, temporary files and what the build itself writes."""
+        for path in folder.iterdir():
+            if path.name.startswith((".", "~$")) or path.suffix == ".tmp" or path == self.output:
+                continue
+            if path.is_file():
+                yield path
+            elif path.is_dir() and not path.is_symlink():
+                yield from self._files(path)
+
+
+def _base_folders(deck: Deck) -> Iterator[Path]:
+    if deck.base:
+        yield deck.base.folder.resolve()
+        yield from _base_folders(deck.base)
+
+
+def watch(names: Sequence[str | Path], options: BuildOptions) -> Iterator[list[Build]]:
+    """Build each deck, and then for ever those that have been saved."""
+    # By absolute path, so that a starter deck of the same name never steps in during a save.
+    folders = [find_deck(name)[0].resolve() for name in names]
+    decks = [_Watched([folder], Path(options.out, folder.name).resolve()) for folder in folders]
+    while True:
+        if due := [deck for deck in decks if deck.is_due()]:
+            yield [deck.build(options) for deck in due]
+        sleep(_SECONDS_BETWEEN_LOOKS)

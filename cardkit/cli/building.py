@@ -1,0 +1,127 @@
+"""The main job: `build`."""
+
+import contextlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardkit.cli.printing import OutOption, PresetOption
+from cardkit.cli.shell import Commands, JsonOption, LangOption, Outcome, StrictOption, reporting
+from cardkit.cli.simulation import GamesOption, JobsOption, SeedOption
+from cardkit.findings import WrongCall
+from cardkit.i18n import _, current_language
+from cardkit.simulation.defaults import GAMES, SEED
+from cardkit.summary import Heading, Note
+
+if TYPE_CHECKING:
+    from cardkit.building.job import BuildOptions
+    from cardkit.building.result import Build
+
+
+def build(
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="DECK", help=_("With none: each deck under ./decks, or else the starter decks.")
+        ),
+    ] = None,
+    lang: LangOption = None,
+    preset: PresetOption = "a4",
+    backs: str = "long-edge",
+    out: OutOption = Path("output"),
+    watch: Annotated[
+        bool, typer.Option("--watch", help=_("Build again whenever a deck's file is saved."))
+    ] = False,
+    strict: StrictOption = False,
+    games: GamesOption = GAMES,
+    seed: SeedOption = SEED,
+    jobs: JobsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.building.job import BuildOptions, build_named
+    from cardkit.deck.locate import default_decks
+
+    with reporting(as_json, strict=strict) as outcome:
+        _record(outcome, [])
+        names = _distinct(decks or default_decks())
+        options = BuildOptions(lang, preset, backs, out, strict, games, seed, jobs)
+        if watch:
+            _watch(outcome, names, options)
+            return
+        builds = []
+        for name in names:
+            builds.append(build_named(name, options))
+            _show(outcome, builds[-1])
+            _record(outcome, builds)
+
+
+def _distinct(names: Iterable[str | Path]) -> list[str | Path]:
+    """Each deck once. Two with the same folder name would overwrite each other's files."""
+    from cardkit.deck.locate import find_deck
+
+    found: dict[str, tuple[Path, str | Path]] = {}
+    for name in names:
+        folder = find_deck(name)[0].resolve()
+        other, other_name = found.setdefault(folder.name.casefold(), (folder, name))
+        if other != folder:
+            message = _(
+                "{first} and {second} have the same name, so their files would mix. "
+                "Build them one at a time, each with its own --out."
+            )
+            raise WrongCall(message.format(first=other_name, second=name))
+    return [name for _folder, name in found.values()]
+
+
+def _watch(outcome: Outcome, names: Sequence[str | Path], options: "BuildOptions") -> None:
+    from cardkit.building.watch import watch
+
+    latest: dict[Path, Build] = {}
+    with contextlib.suppress(KeyboardInterrupt):
+        for builds in watch(names, options):
+            for result in builds:
+                latest[result.folder] = result
+                _show(outcome, result)
+            _record(outcome, list(latest.values()))
+            waiting = _(
+                "Waiting for the next save. Open the report now, and it will follow by itself. "
+                "Ctrl-C stops."
+            )
+            outcome.show("", Note(waiting))
+
+
+def _show(outcome: Outcome, result: "Build") -> None:
+    from cardkit.printing.result import file_list
+
+    deck = result.deck
+    outcome.show(Heading(deck.title_in(current_language()) if deck else result.folder.name))
+    outcome.show_folder(result.deck_folder, starter=bool(deck and deck.starter))
+    outcome.show(result.status(), *result.verdict())
+    if result.playtest and result.playtest.reused:
+        outcome.show(Note(_("The change cannot affect the playtest, so no game was played anew.")))
+    outcome.show_findings(result.findings)
+    if result.files:
+        outcome.show("", file_list(result.files))
+
+
+def _record(outcome: Outcome, builds: Sequence["Build"]) -> None:
+    outcome.findings = [finding for result in builds for finding in result.findings]
+    outcome.data = {
+        "files": [file.to_json() for result in builds for file in result.files],
+        "runs": [run for result in builds if result.playtest for run in result.playtest.to_json()],
+        "decks": [
+            {
+                "deck": result.folder.name,
+                "folder": str(result.deck_folder),
+                "ok": result.ok,
+                "findings": [finding.to_json() for finding in result.findings],
+            }
+            for result in builds
+        ],
+    }
+
+
+COMMANDS: Commands = {
+    "build": (build, _("Validate, playtest and print in one go, with a report to open.")),
+}

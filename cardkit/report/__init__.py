@@ -1,0 +1,1 @@
+"""A build as one self-contained HTML page."""

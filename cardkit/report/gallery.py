@@ -1,0 +1,74 @@
+"""The cards as they will print, as SVG."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from cardkit.deck.model import Deck
+from cardkit.i18n import language_name, listed
+from cardkit.printing.drawing import Drawing
+from cardkit.printing.edition import Item, lay_out, piles
+from cardkit.printing.result import Printed
+from cardkit.printing.studio import Options
+from cardkit.printing.svg import font_css, to_svg
+
+# Beyond this a browser labours, and the PDF is the place to look.
+MOST_IN_A_PILE = 500
+
+
+@dataclass(frozen=True)
+class Shown:
+    svg: Markup
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Pile:
+    title: str
+    count: int
+    back: Shown | None
+    cards: list[Shown]
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Gallery:
+    # By the names of the languages in which the cards look like this.
+    piles: dict[str, list[Pile]]
+    css: Markup
+
+
+def gallery(deck: Deck, printed: Printed) -> Gallery:
+    by_language = {lang: lay_out(deck, lang, Options()).items for lang in printed.counts}
+    languages_by_look: dict[tuple[str, ...], list[str]] = {}
+    for lang, items in by_language.items():
+        look = tuple(side.digest() for item in items for side in _sides(item))
+        languages_by_look.setdefault(look, []).append(lang)
+
+    drawings: list[Drawing] = []
+
+    def show(drawing: Drawing, copies: int = 1) -> Shown:
+        drawings.append(drawing)
+        return Shown(Markup(to_svg(drawing)), copies)  # to_svg escapes the text
+
+    def pile(group: str, items: list[Item]) -> Pile:
+        back = items[0].piece.back
+        return Pile(
+            title=printed.pile_names.get(group, group),
+            count=sum(item.copies for item in items),
+            back=show(back) if back else None,
+            cards=[show(item.piece.front, item.copies) for item in items[:MOST_IN_A_PILE]],
+            left_out=len(items[MOST_IN_A_PILE:]),
+        )
+
+    shown = {
+        listed(map(language_name, languages)): [
+            pile(group, items) for group, items in piles(by_language[languages[0]]).items()
+        ]
+        for languages in languages_by_look.values()
+    }
+    return Gallery(shown, Markup(font_css(drawings)))
+
+
+def _sides(item: Item) -> list[Drawing]:
+    return [side for side in (item.piece.front, item.piece.back) if side]

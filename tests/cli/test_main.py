@@ -1,0 +1,74 @@
+import subprocess
+import sys
+
+import pytest
+
+from cardkit.cli.main import all_commands
+from tests.support import run_process, write_deck
+
+
+@pytest.mark.parametrize("command", all_commands())
+def test_every_command_has_help_and_json(cli, command):
+    result = cli(command, "--help")
+    assert result.status == 0
+    assert result.out.startswith(f"Usage: cardkit {command}")
+    assert "--json" in result.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("valdiate", "Did you mean “validate”?"),
+        ("validate", "DECK is missing."),
+        ("validate party --strcit", "--strict"),
+        ("validate party --lang", "--lang needs a value"),
+        ("validate party --strict=1", "--strict takes no value"),
+        ("validate party scout", "“scout” is more"),
+        ("validate party --lang de", "da, sv or en"),
+        ("playtest party --games many", "--games must be a number"),
+        ("playtest scout --players 9", "2 to 5 players"),
+    ],
+)
+def test_a_wrong_call_is_explained_and_exits_with_2(cli, arguments, words):
+    result = cli(*arguments.split())
+    assert (result.status, result.out) == (2, "")
+    assert words in result.err
+
+
+def test_a_missing_deck_is_still_one_json_object(cli):
+    result = cli("validate", "nowhere", "--json")
+    assert (result.status, result.json["ok"]) == (1, False)
+    assert result.found("unreadable-file")
+
+
+def test_a_fault_of_our_own_is_no_traceback(cli, monkeypatch):
+    monkeypatch.delenv("CARDKIT_DEBUG")
+    monkeypatch.setattr("cardkit.deck.validation.check", lambda *args, **options: 1 / 0)
+    result = cli("validate", "party", "--json")
+    assert result.status == 1
+    assert "ZeroDivisionError" in result.found("internal-error")[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "usage", "missing"),
+    [("da", "Brug: cardkit list", "DECK mangler."), ("sv", "Användning:", "DECK saknas.")],
+)
+def test_help_and_usage_errors_are_translated(lang, usage, missing):
+    assert run_process("list", "--help", CARDKIT_LANG=lang).out.startswith(usage)
+    assert missing in run_process("list", CARDKIT_LANG=lang).err
+
+
+def test_json_survives_a_console_that_is_not_utf_8():
+    deck = write_deck("deck", "party", "expansion = true", answers="text\nRød grød ♥\n")
+    result = run_process("list", deck, "--json", PYTHONIOENCODING="cp1252")
+    assert result.json["cards"][0]["text"] == {"da": "Rød grød ♥"}
+
+
+@pytest.mark.parametrize("arguments", ["--help", "validate party", "print scout --lang da"])
+def test_quick_commands_load_no_heavy_library(arguments):
+    program = (
+        "import sys; from cardkit.cli.main import run; status = run(sys.argv[1:]);"
+        "sys.exit(status or ' '.join({'numba', 'numpy', 'pandas'} & set(sys.modules)) or 0)"
+    )
+    done = subprocess.run([sys.executable, "-c", program, *arguments.split()], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
