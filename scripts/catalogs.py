@@ -26,12 +26,13 @@ REPORT_PAGES = PACKAGE.parent / "templates" / "report"
 LANGUAGES = ("da", "sv")
 PLURALS = "nplurals=2; plural=(n != 1);"
 AREAS = {
-    "sheets": "editing",
+    "sheets": "reading",
     "editing": "editing",
     "printing": "printing",
     "simulation": "simulation",
     "report": "report",
 }
+WRITING = ("atomic", "journal", "writing", "xlsx_writing")
 
 Key = tuple[str | None, str | tuple[str, ...]]
 
@@ -41,6 +42,8 @@ def area_of(source: Path) -> str:
     if parts[0] == "games" and len(parts) > 2:
         return "portrait" if parts[2] == "portrait" else parts[1]
     if parts == ("deck", "table"):
+        return "reading"
+    if parts[0] == "sheets" and parts[1] in WRITING:
         return "editing"
     return AREAS.get(parts[1].split("_")[0] if parts[0] == "cli" else parts[0], "core")
 
