@@ -87,6 +87,8 @@ class PartyArtwork(Artwork):
             min_size=max(9 * min(self._unit, 1), _SMALLEST_TEXT),
             weight="bold",
             colour=self.colours["text"],
+            # A hand is held as a fan, which shows the top of each answer.
+            valign="middle" if blanks else "top",
             leading=1.18,
             blanks=blanks,
         )
@@ -146,7 +148,7 @@ class PartyArtwork(Artwork):
         unit, colour = self._unit, self.colours["bonus"]
         top, left = self._foot - 14.5 * unit, self._margin + (ICON + 2.5) * unit
         frame.place(icon(bonus, colour), self._margin, top, scale=unit)
-        width = self.size.width - SAFE - 0.5 - left
+        width = self.size.width - self._margin - left
         readable = contrast(colour, self._ground) >= 3
         self.write(
             frame,
@@ -184,9 +186,9 @@ class PartyArtwork(Artwork):
         line = [(left, y), *tail, (right, y)]
         frame.polyline(line, stroke=self.colours["answer"], line=0.9 * unit)
         if self._festive:
-            strip = Box(left, y + 1.8 * unit, 22 * unit, 4 * unit)
+            strip = Box(left, y + 2.2 * unit, 30 * unit, 3.4 * unit)
             colours = [self.colours[name] for name in ("accent", "bonus", "answer")]
-            frame.place(confetti(strip, 5.5 * unit, colours))
+            frame.place(confetti(strip, 7.5 * unit, colours))
         return frame
 
     # The backs.

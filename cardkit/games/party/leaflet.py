@@ -86,9 +86,7 @@ def _round(deck: Deck) -> Iterator[LeafletBlock]:
         [
             (
                 _("Read."),
-                _(
-                    "The judge turns up a point card and reads it aloud, with “beep” for each blank."
-                ),
+                _("The judge turns up a point card and reads it out, with “beep” for a blank."),
             ),
             (_("Answer."), answer),
             (

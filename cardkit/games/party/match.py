@@ -111,7 +111,7 @@ class PartyMatch(Match):
     def pace_label(self) -> str:
         return _("Point limit")
 
-    def with_plenty(self) -> Match:
+    def with_plenty(self) -> "PartyMatch":
         return _EndlessMatch(self.deck, self.players, self.bots)
 
     def cards_needed(self, lab: Lab) -> Mapping[str, int]:

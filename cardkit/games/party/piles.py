@@ -6,10 +6,10 @@ The piles are shuffled only as far as they are drawn, so a large deck costs no m
 from cardkit.games.party.seating import LARGEST_HAND
 from cardkit.games.party.state import ANSWERS_OUT, Piles
 from cardkit.simulation.chance import below, gumbel, normal
-from cardkit.simulation.kernel import Array, State, end_game, has_bit, rule
+from cardkit.simulation.kernel import Array, State, end_game, has_bit, inlined_rule, rule
 
 
-@rule
+@inlined_rule
 def take(stream: Array, pile: Array, endless: int) -> int:
     cards, taken = len(pile) - 1, pile[-1]
     if endless:
@@ -32,13 +32,13 @@ def put_back(pile: Array) -> None:
     pile[-1] = 0
 
 
-@rule
+@inlined_rule
 def answers_left(s: State, piles: Piles) -> int:
     left: int = LARGEST_HAND if s.endless else len(piles.means) - s.answers_drawn
     return left
 
 
-@rule
+@inlined_rule
 def take_answer(s: State, piles: Piles) -> tuple[int, float]:
     s.answers_drawn += 1
     card = take(s.answer_order, piles.answer_pile, s.endless)
@@ -58,7 +58,7 @@ def draw(s: State, piles: Piles, seat: int, count: int) -> None:
         s.held[seat] += 1
 
 
-@rule
+@inlined_rule
 def leave_game(s: State, piles: Piles, card: int) -> None:
     if not s.endless:
         piles.gone[s.gone] = card

@@ -104,7 +104,7 @@ def read_log(deck: Deck) -> Log:
             log.plays.append(reader.play(group))
         except _BadRow as problem:
             row, column, cause = problem.args
-            text = f"{cause} {_('Until then, this round is left out.')}"
+            text = " ".join([cause, _("Until then, this round is left out.")])
             log.findings.append(warning("bad-play", text, file, row, headers.get(column)))
     return log
 

@@ -79,8 +79,8 @@ class Ranking:
             rows[ends:-ends] = [["…", "", "", "", "", ""]]
         header = [_("Id"), _("Answer card"), "", _("Won"), _("Chance"), _("Interval")]
         basis = ngettext(
-            "From {rounds} logged round and the ratings.",
-            "From {rounds} logged rounds and the ratings.",
+            "From {rounds} logged round and any ratings.",
+            "From {rounds} logged rounds and any ratings.",
             self.rounds,
         )
         method = _(

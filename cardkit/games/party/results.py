@@ -120,7 +120,7 @@ def _mix_finding(message: str, figures: dict[str, str], runs: Sequence[Run], wor
     counts = listed(run.players for run in runs)
     said = message.format(counts=counts, players=worst.players, bots=worst.bots_text(), **figures)
     mix = listed(f"{bonus_name(b)} ({n})" for b, n in bonus_counts(deck).items() if b != "swap")
-    advice = _("Of the {total} point cards, give fewer the bonus {mix}.")
+    advice = _("Use fewer of these among the {total} point cards: {mix}.")
     total = number(len(stock_of(deck).points))
     text = f"{said} {advice.format(total=total, mix=mix)}"
     return warning("bonus-mix", text, table_file(deck, POINTS))
@@ -132,7 +132,8 @@ def verdict(runs: Sequence[Run]) -> Iterator[str]:
     if short:
         yield _("The cards often run out with {counts} players.").format(counts=listed(short))
     if lasting:
-        yield _("There are enough cards for {counts} players.").format(counts=listed(lasting))
+        message = _("The cards seldom or never run out with {counts} players.")
+        yield message.format(counts=listed(lasting))
     for run in runs:
         if run.match.sides > run.match.seats:
             message = _("With {players} players, the Secret Guest wins {share} of games ({span}).")

@@ -33,7 +33,14 @@ from cardkit.games.party.state import (
     Piles,
 )
 from cardkit.simulation.chance import below, gumbel
-from cardkit.simulation.kernel import State, end_game, note_choices, note_standing, rule
+from cardkit.simulation.kernel import (
+    State,
+    end_game,
+    inlined_rule,
+    note_choices,
+    note_standing,
+    rule,
+)
 
 _ONE_ANSWER = (1 << LARGEST_HAND) - 1
 _SEEDS = 1 << 30
@@ -47,7 +54,7 @@ def two_answers(first: int, second: int) -> int:
 # What a seat may do.
 
 
-@rule
+@inlined_rule
 def may_bet(s: State, seat: int) -> bool:
     allowed: bool = s.betting != 0 and s.bonus != FALLIT
     return allowed and s.scores[seat] > 0 and s.held[seat] >= 2 * s.pick
