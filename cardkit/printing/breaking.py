@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -32,11 +32,16 @@ Joints = Callable[[str], list[int]]
 def words_of(text: str, face: Typeface) -> list[Word]:
     words: list[Word] = []
     for paragraph in text.split("\n"):
-        for source in _WORD.findall(paragraph) or [""]:
-            shown = source.replace(SOFT_HYPHEN, "")
-            words.append(Word(shown, face.width(shown), False, source))
-        words[-1] = words[-1]._replace(ends_line=True)
+        *sources, last = _WORD.findall(paragraph) or [""]
+        words += [_word(source, face, False) for source in sources]
+        words.append(_word(last, face, True))
     return words
+
+
+@lru_cache(maxsize=20_000)
+def _word(source: str, face: Typeface, ends_line: bool) -> Word:
+    shown = source.replace(SOFT_HYPHEN, "")
+    return Word(shown, face.width(shown), ends_line, source)
 
 
 def wrap(words: Sequence[Word], limit: float, space: float) -> list[Line]:
@@ -116,7 +121,7 @@ def divided(words: Sequence[Word], limit: float, face: Typeface, joints: Joints)
 def packed(words: Sequence[Word], limit: float, face: Typeface, joints: Joints) -> list[Word]:
     """Words divided wherever that fills a line: the last resort for a long text."""
     result: list[Word] = []
-    space = face[" "]
+    space = face.space
     room = limit
     for word in words:
         parts = [word]

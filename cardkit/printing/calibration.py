@@ -11,7 +11,7 @@ from cardkit.printing.offsets import MOST, offset_text
 from cardkit.printing.outlines import Point
 from cardkit.printing.output import OutputFile, writing
 from cardkit.printing.presets import Preset
-from cardkit.printing.request import DUPLEX, not_for, require_backs
+from cardkit.printing.request import DUPLEX, how_to_print, not_for, require_backs
 
 _INK = "#000000"
 _BODY = TextStyle(size=11.5, min_size=4, leading=1.4, balance=False)
@@ -23,7 +23,7 @@ _APART = 26
 
 def require_two_sided(preset: Preset, backs: str) -> None:
     require_backs(backs, DUPLEX)
-    if preset.kind != "sheets" or preset.fold:
+    if not preset.two_sided:
         raise not_for(preset, "calibrate")
 
 
@@ -47,12 +47,8 @@ def _front(paper: Size, backs: str) -> Drawing:
     page.path(
         f"M{x - arm} {y}h{2 * arm}M{x} {y - arm}v{2 * arm}", stroke=_INK, line=0.35, cap="butt"
     )
-    if backs == "long-edge":
-        how = _("Print the cards at actual size (100 %), on both sides, flipped on the long edge.")
-    else:
-        how = _("Print the cards at actual size (100 %), on both sides, flipped on the short edge.")
-    same = _("Print this test in just the same way, on thin paper. Then turn the sheet over.")
-    _explain(page, _("Printer test"), f"{how}\n{same}")
+    then = _("Use thin paper, and then turn the sheet over.")
+    _explain(page, _("Printer test"), f"{how_to_print(backs)}\n{then}")
     _write(
         page, _("Each line is {length} mm long at actual size.").format(length=2 * arm), _foot(page)
     )
@@ -67,8 +63,8 @@ def _back(preset: Preset, backs: str, offset: Point) -> Drawing:
         page.place(across, x, y + side)
         page.place(down, x + side, y)
     steps = _(
-        "Hold the sheet up to a window or a lamp, with this side towards you and this text upright. "
-        "The cross on the other side shows through.\n"
+        "Hold the sheet up to a window or a lamp, with this side towards you and this text "
+        "upright. The cross on the other side shows through.\n"
         "Read X where its upright line meets the X scales, and Y where its level line meets the Y "
         "scales. If two scales differ, take the value between them."
     )

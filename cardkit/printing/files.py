@@ -64,5 +64,5 @@ def read_small(path: Path) -> str:
 
 
 def newer_format(path: Path) -> Finding:
-    message = _("The file is in a format that this cardkit does not know. Update cardkit.")
-    return error("newer-format", message, str(path))
+    message = _("The file is in a format that this cardkit does not know. Upgrade cardkit.")
+    return error("unreadable-file", message, str(path))

@@ -14,6 +14,7 @@ _BLANKS = re.compile(r"_{2,}|(?<![^\W\d_])_|_(?![^\W\d_])")
 ASCENT = 0.8
 DESCENT = 0.22
 _STEP = 0.5
+_ONE_WORD = re.compile(r"[^\s\xad]+").fullmatch
 
 
 class TextOptions(TypedDict, total=False):
@@ -67,8 +68,14 @@ def prepared(text: str, style: TextStyle) -> str:
 
 def fit(text: str, box: Box, face: Typeface, style: TextStyle, lang: str) -> Fitted:
     """The largest setting of a `prepared` text that the box has room for."""
-    space = face[" "]
+    space = face.space
     least = min(style.min_size or style.size, style.size)
+    # Most furniture is one short word, and needs none of the search below.
+    em = style.size * POINT
+    if _ONE_WORD(text) and (ASCENT + DESCENT) * em <= box.height:
+        width = face.width(text) * em
+        if width <= box.width:
+            return Fitted([text], style.size, width, (ASCENT + DESCENT) * em)
     words = breaking.words_of(text, face)
 
     def limit(size: float) -> float:

@@ -6,6 +6,7 @@ import json
 import re
 import unicodedata
 import zlib
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from itertools import chain, groupby
 from pathlib import Path
@@ -45,29 +46,40 @@ class Font:
         self.widths = dict(zip(characters, widths, strict=True))
 
 
-class Typeface(dict[str, float]):
-    """The width of any character, in the first of a row of fonts that has it."""
-
-    def __init__(self, *fonts: Font) -> None:
+class _Widths(dict[str, float]):
+    def __init__(self, font_for: Callable[[str], Font | None]) -> None:
         super().__init__({BLANK: BLANK_WIDTH})
-        self._fonts = fonts
-        self.main = fonts[0]
+        self._font_for = font_for
 
     def __missing__(self, character: str) -> float:
-        font = self.font_for(character)
+        font = self._font_for(character)
         self[character] = font.widths[character] if font else 0.0
         return self[character]
+
+
+class Typeface:
+    """A row of fonts, where each character is taken from the first that has it."""
+
+    def __init__(self, *fonts: Font) -> None:
+        self._fonts = fonts
+        self._widths = _Widths(self.font_for)
+        self.main = fonts[0]
+        self.space = self.width(" ")
 
     @cached_property
     def _main_characters(self) -> frozenset[str]:
         return frozenset(self.main.widths) - {BLANK}
+
+    @cached_property
+    def _plain_characters(self) -> frozenset[str]:
+        return frozenset(c for c in self.main.widths if c < "\u0590") | {BLANK, "\n"}
 
     def font_for(self, character: str) -> Font | None:
         fonts = chain(self._fonts, map(_bundled, _FALLBACKS))
         return next((font for font in fonts if character in font.widths), None)
 
     def width(self, text: str) -> float:
-        return sum(map(self.__getitem__, text))
+        return sum(map(self._widths.__getitem__, text))
 
     def runs(self, text: str) -> list[tuple[str, Font | None]]:
         """The text in stretches of one font. Blanks and missing characters have none."""
@@ -78,7 +90,7 @@ class Typeface(dict[str, float]):
 
     def missing(self, text: str) -> list[str]:
         """The characters and emoji sequences that would not come out as they were typed."""
-        if text.isascii() and self._main_characters.issuperset(text):
+        if self._plain_characters.issuperset(text):
             return []
         found = _EMOJI_SEQUENCE.findall(text)
         rest = _EMOJI_SEQUENCE.sub("", text)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardkit.printing.delivery import Delivery
 from cardkit.printing.edition import Item, each_copy
+from cardkit.printing.fonts import cleaned, typeface
 from cardkit.printing.sheets import Pages, gather
 
 DUPLEX_PREFERENCES = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -13,9 +14,8 @@ _LONGEST_NAME = 30
 def write_sheets(delivery: Delivery, items: Sequence[Item]) -> None:
     request = delivery.request
     sheets = gather([item.piece for item in each_copy(items)], request.preset)
-    name = " ".join(delivery.edition.artwork.title.split())
-    name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-    pages = Pages(sheets, f"{name} · {delivery.lang} · {delivery.code}", delivery.lang)
+    label = [_short_title(delivery.edition.artwork.title), delivery.lang, delivery.code]
+    pages = Pages(sheets, " · ".join(filter(None, label)), delivery.lang)
     paths = delivery.card_paths()
     fronts = list(pages.fronts())
     if request.preset.fold or request.backs not in DUPLEX_PREFERENCES:
@@ -27,3 +27,11 @@ def write_sheets(delivery: Delivery, items: Sequence[Item]) -> None:
     if "backs" in paths:
         apart = list(pages.backs(offset=request.offset, marks=True))
         delivery.write_pdf(paths["backs"], "backs", apart, duplex="Simplex")
+
+
+def _short_title(title: str) -> str:
+    """Labels are in the bundled font, so a title that needs the deck's own is left out."""
+    name = " ".join(cleaned(title).split())
+    if typeface("regular").missing(name):
+        return ""
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

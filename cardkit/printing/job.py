@@ -118,13 +118,10 @@ def _with_size(deck: Deck, preset: Preset, size: str | None) -> Deck:
 
 
 def _offset(preset: Preset, backs: str, offset: Point | str | None) -> Point:
-    has_two_sides = preset.kind == "sheets" and not preset.fold
     if offset is None:
-        return (saved_offset(preset, backs) if has_two_sides and backs != "none" else None) or (
-            0,
-            0,
-        )
-    if not has_two_sides:
+        is_used = preset.two_sided and backs != "none"
+        return (saved_offset(preset, backs) if is_used else None) or (0, 0)
+    if not preset.two_sided:
         raise not_for(preset, "--offset")
     return parse_offset(offset)
 
@@ -156,11 +153,11 @@ def _cautions(run: Run, request: Request) -> Iterator[Finding]:
             "Use the preset press to keep your size."
         ).format(preset=request.preset.name, size=size_text(card))
         yield warning("size-ignored", message, SETTINGS_FILE)
-    if request.since and run.entries and not run.kept_any:
+    since = request.since
+    if since and run.entries and (since.ink_saver != request.ink_saver or not run.kept_any):
         message = _(
-            "No card looks as it did in the manifest (deck {deck}, preset {preset}), so all are "
-            "printed. If you did not expect that, use the same size, style and --ink-saver as then."
+            "This print does not look like the one in the manifest (deck {deck}, preset {preset}), "
+            "so many cards count as changed. If you did not expect that, use the same size, style "
+            "and --ink-saver as then."
         )
-        yield warning(
-            "all-changed", message.format(deck=request.since.deck, preset=request.since.preset)
-        )
+        yield warning("other-look", message.format(deck=since.deck, preset=since.preset))

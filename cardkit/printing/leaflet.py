@@ -11,6 +11,9 @@ from cardkit.printing.studio import Studio
 _COLUMN = 85.0
 _GUTTER = 10.0
 _MARGIN = 15.0
+# How many millimetres of unevenness it is worth to keep a section whole, or the left column longer.
+_MID_SECTION = 25
+_RIGHT_SHORTER = 5
 # The largest that needs no more pages than the smallest is used.
 _SIZES = (10.5, 10.0, 9.5, 9.0)
 
@@ -104,12 +107,23 @@ def _columns(slabs: Sequence[Slab], heights: Sequence[float]) -> list[list[Slab]
 
 
 def _evened(columns: list[list[Slab]], across: int, tallest: float) -> list[list[Slab]]:
-    """The last page's columns, as short as they can be."""
+    """The last page's two columns, about equally long, and divided at a heading if one is near."""
     slabs = [slab for column in columns for slab in column]
-    for height in range(int(_height(slabs) / across), int(tallest), 2):
-        if len(even := _columns(slabs, [height])) <= across:
-            return even
-    return columns
+
+    def cost(cut: int) -> float:
+        longer = max(_height(slabs[:cut]), _height(slabs[cut:]) + _RIGHT_SHORTER)
+        return longer + (0 if slabs[cut].is_heading else _MID_SECTION)
+
+    cuts = [
+        cut
+        for cut in range(1, len(slabs))
+        if not slabs[cut - 1].keeps_with_next
+        and max(_height(slabs[:cut]), _height(slabs[cut:])) <= tallest
+    ]
+    if across == 1 or not cuts:
+        return columns
+    cut = min(cuts, key=cost)
+    return [slabs[:cut], slabs[cut:]]
 
 
 def _height(slabs: Sequence[Slab]) -> float:

@@ -25,6 +25,7 @@ class Slab(NamedTuple):
     drawing: Drawing
     space_before: float
     keeps_with_next: bool = False
+    is_heading: bool = False
 
 
 def heading_colour(studio: Studio) -> str:
@@ -47,7 +48,7 @@ class Setter:
         match block:
             case Heading(text):
                 part = self._text(text, size=self.size * 1.35, weight="black", colour=self.accent)
-                yield Slab(part, self.gap * 2.3, keeps_with_next=True)
+                yield Slab(part, self.gap * 2.3, keeps_with_next=True, is_heading=True)
             case Note(text):
                 yield Slab(self._text(text, size=self.size * 0.85, colour=GREY), self.gap)
             case Steps():

@@ -21,7 +21,7 @@ _SMALL = TextStyle(size=6.5, min_size=3, colour=_INK, valign="middle", max_lines
 
 @lru_cache(maxsize=8)
 def crop_marks(grid: Grid, count: int, behind: bool = False) -> Drawing:
-    """Marks in the margins, and at each corner a cross, which is still there after the first cut."""
+    """Marks in the margins, and a cross at each corner, which outlasts the first cut."""
     boxes = [grid.front(index) for index in range(count)]
     boxes = [grid.behind(box) for box in boxes] if behind else boxes
     corners = {

@@ -15,7 +15,7 @@ _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A
 
 def figures(*values: float) -> str:
     """Numbers as PDF and SVG both read them: to a thousandth, with no exponent."""
-    return " ".join([f"{round(value, 3) + 0.0:.10g}" for value in values])
+    return " ".join([f"{value:z.3f}".rstrip("0").rstrip(".") for value in values])
 
 
 def rect_path(x: float, y: float, width: float, height: float, radius: float = 0) -> str:

@@ -91,6 +91,7 @@ class _Writer:
         self.document = self.canvas._doc
         self.uses: Counter[Drawing] = Counter()
         self.forms: dict[Drawing, str] = {}
+        self.subsets: dict[Font, tuple[str, set[str], dict[int, int]]] = {}
         self.images: dict[Picture, str] = {}
         self.scales: dict[Picture, float] = {}
         for page in pages:
@@ -171,13 +172,28 @@ class _Writer:
         self.canvas.addLiteral(" ".join(code))
 
     def _text(self, text: Text) -> None:
-        font = _registered(text.font)
-        code = f"BT {self.inks.operator(text.colour, text=True)} "
-        code += f"1 0 0 -1 {text.x:.2f} {text.y:.2f} Tm"
-        for subset, characters in font.splitString(text.text, self.document):
-            name = font.getSubsetInternalName(subset, self.document)
-            code += f" {name} {text.size * POINT:.3f} Tf <{characters.hex()}> Tj"
+        x, y, characters, font, size, colour = text
+        code = f"BT {self.inks.operator(colour, text=True)} 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+        for name, codes in self._encoded(characters, font):
+            code += f" {name} {size * POINT:.3f} Tf <{codes.hex()}> Tj"
         self.canvas.addLiteral(code + " ET")
+
+    def _encoded(self, text: str, font: Font) -> list[tuple[str, bytes]]:
+        """ReportLab puts 256 characters in a subset. Most text needs only what the first has."""
+        if font in self.subsets:
+            name, known, table = self.subsets[font]
+            if known.issuperset(text):
+                return [(name, text.translate(table).encode("latin-1"))]
+        embedded = _registered(font)
+        parts = [
+            (embedded.getSubsetInternalName(subset, self.document), codes)
+            for subset, codes in embedded.splitString(text, self.document)
+        ]
+        assigned = embedded.state[self.document].assignments
+        table = {character: code for character, code in assigned.items() if code < 256}
+        name = embedded.getSubsetInternalName(0, self.document)
+        self.subsets[font] = (name, set(map(chr, table)), table)
+        return parts
 
     def _picture(self, picture: Picture) -> None:
         if picture not in self.images:

@@ -41,6 +41,11 @@ class Preset:
     most_pixels: int = 4096
     findings: tuple[Finding, ...] = ()
 
+    @property
+    def two_sided(self) -> bool:
+        """Whether the user's own printer puts the backs behind the fronts."""
+        return self.kind == "sheets" and not self.fold
+
 
 _SETTINGS: dict[str, Setting] = {
     setting.name: setting

@@ -91,6 +91,14 @@ def require_backs(backs: str, allowed: tuple[str, ...]) -> None:
         raise WrongCall(f"{message} {suggestion(backs, allowed)}")
 
 
+def how_to_print(backs: str) -> str:
+    if backs == "long-edge":
+        return _("Print at actual size (100 %), on both sides, flipped on the long edge.")
+    if backs == "short-edge":
+        return _("Print at actual size (100 %), on both sides, flipped on the short edge.")
+    return _("Print at actual size (100 %), on one side.")
+
+
 def not_for(preset: Preset, option: str) -> WrongCall:
     message = _("{option} does not go with the preset {preset}. Leave it out.")
     return WrongCall(message.format(option=option, preset=preset.name))

@@ -10,7 +10,7 @@ from cardkit.printing.content import Piece
 from cardkit.printing.manifest import Entry
 from cardkit.printing.offsets import offset_text
 from cardkit.printing.output import OutputFile
-from cardkit.printing.request import Request
+from cardkit.printing.request import Request, how_to_print
 from cardkit.summary import Block, Grid, Note
 
 
@@ -67,16 +67,10 @@ class Printed:
             yield _(
                 "cardkit has checked the files itself. Look at the shop's proof before you order."
             )
-        elif request.preset.fold or request.backs not in ("long-edge", "short-edge"):
-            yield _("Print at actual size (100 %), on one side.")
-        elif request.backs == "long-edge":
-            yield _(
-                "Print the cards at actual size (100 %), on both sides, flipped on the long edge."
-            )
         else:
-            yield _(
-                "Print the cards at actual size (100 %), on both sides, flipped on the short edge."
-            )
+            yield how_to_print("none" if request.preset.fold else request.backs)
+        if any(file.role == "extras" for file in self.files):
+            yield _("The extras are printed on one side.")
         if any(request.offset):
             yield _("The backs are moved by {offset} mm.").format(
                 offset=offset_text(request.offset)

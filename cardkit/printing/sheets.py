@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardkit.deck.model import SETTINGS_FILE
 from cardkit.findings import CardkitError, error
-from cardkit.i18n import _, language, number
+from cardkit.i18n import _, language
 from cardkit.printing.content import Piece
 from cardkit.printing.drawing import Box, Drawing, Size
 from cardkit.printing.imposition import Grid, best_grid
@@ -93,7 +93,7 @@ class Pages:
     def _label(self, page: Drawing, index: int, note: str) -> None:
         count = _("sheet {n} of {total}").format(n=index + 1, total=len(self.sheets))
         label = " · ".join(part for part in (self.title, count, note) if part)
-        caption = _("{length} mm at actual size").format(length=number(RULER))
+        caption = _("{length} mm at actual size").format(length=RULER)
         add_band(page, self.sheets[index].grid, label, caption, self.lang)
 
 

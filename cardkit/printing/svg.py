@@ -53,7 +53,8 @@ def _elements(drawing: Drawing, scale: float) -> Iterator[str]:
         elif isinstance(item, Text):
             yield (
                 f'<text x="{item.x:.2f}" y="{item.y:.2f}" font-family="{item.font.key}" '
-                f'font-size="{item.size * POINT:.3f}" fill="{item.colour}">{escape(item.text)}</text>'
+                f'font-size="{item.size * POINT:.3f}" fill="{item.colour}">'
+                f"{escape(item.text)}</text>"
             )
         elif isinstance(item, Picture):
             x, y, width, height = map(figures, item.box)
