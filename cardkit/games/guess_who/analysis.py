@@ -39,7 +39,7 @@ class Analysis:
         return math.log2(self.count), (self.count - 1).bit_length()
 
     def opening_win(self, question: Question) -> Fraction | None:
-        return self.solution and self.solution.opening_win(question.yes)
+        return self.solution.opening_win(question.yes) if self.solution else None
 
     @cached_property
     def openings(self) -> list[Question]:
@@ -58,8 +58,8 @@ class Analysis:
         )
 
     def to_json(self) -> Json:
-        chance = self.solution and self.solution.first_player_win
-        fewest = self.solution and self.solution.fewest_questions()
+        chance = self.solution.first_player_win if self.solution else None
+        fewest = self.solution.fewest_questions() if self.solution else None
         return {
             "exact": {
                 "first_player_win": None if chance is None else float(chance),

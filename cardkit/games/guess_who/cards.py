@@ -50,6 +50,10 @@ class Face(Card):
     image: str = ""
     focus: str = ""
 
+    def header_of(self, header: str) -> str:
+        """A trait's header as this face's own table spells it."""
+        return next((own for own in self.cells if folded(own) == folded(header)), header)
+
     def remarks(self) -> list[str]:
         return [
             header if value is True else f"{header}: {value}"

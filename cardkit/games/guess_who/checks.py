@@ -12,18 +12,12 @@ from cardkit.games.guess_who.traits import Trait, lookalikes, questions_about
 from cardkit.games.guess_who.undrawn import undrawn_traits
 from cardkit.i18n import _, listed, number
 
-# A column of categories looks like a comment if this share of its filled cells are all different.
-_COMMENT_SHARE = 0.8
-_LEAST_FOR_COMMENT = 6
-
 
 def check_cast(deck: Deck) -> Iterator[Finding]:
     cast = Cast.of(deck)
     yield from _duplicate_names(cast, deck.languages)
-    if len(cast.faces) > MOST_FACES:
-        message = _("With its base this deck has {count} faces, and {most} is the most. Use fewer.")
-        text = message.format(count=len(cast.faces), most=MOST_FACES)
-        yield cast.faces[MOST_FACES].error("limit-exceeded", text)
+    if refusals := list(past_the_limit(cast)):
+        yield from refusals
         return
     yield from undrawn_traits(deck, cast)
     if len(cast.faces) < 2:
@@ -36,6 +30,13 @@ def check_cast(deck: Deck) -> Iterator[Finding]:
         yield from _uneven_faces(cast.by_traits(), deck.languages[0], measurable=not twins)
 
 
+def past_the_limit(cast: Cast) -> Iterator[Finding]:
+    if len(cast.faces) > MOST_FACES:
+        message = _("With its base this deck has {count} faces, and {most} is the most. Use fewer.")
+        text = message.format(count=len(cast.faces), most=MOST_FACES)
+        yield cast.faces[MOST_FACES].error("limit-exceeded", text)
+
+
 def check_size(deck: Deck) -> Iterator[Finding]:
     count = len(deck.played(Face))
     if count < 2 and deck.tables:
@@ -45,11 +46,6 @@ def check_size(deck: Deck) -> Iterator[Finding]:
 
 def names(faces: Sequence[Face], lang: str) -> str:
     return listed(quoted(face.label(lang)) for face in faces)
-
-
-def looks_like_comment(trait: Trait) -> bool:
-    filled = [value for value in trait.values if isinstance(value, str) and value]
-    return len(filled) >= _LEAST_FOR_COMMENT and len(set(filled)) >= _COMMENT_SHARE * len(filled)
 
 
 def _duplicate_names(cast: Cast, languages: Sequence[str]) -> Iterator[Finding]:
@@ -88,7 +84,7 @@ def _indistinguishable(deck: Deck, cast: Cast) -> Iterator[Finding]:
 
 def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
     column = quoted(trait.header)
-    if looks_like_comment(trait):
+    if trait.looks_like_comment:
         message = _(
             "{column} differs for nearly every face, so it looks like a comment. If it is one, "
             "call the column “notes”, or list the real traits in deck.toml: traits = […]."
@@ -130,7 +126,7 @@ def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
 
 def _uneven_faces(cast: Cast, lang: str, *, measurable: bool) -> Iterator[Finding]:
     count = len(cast.faces)
-    questions = questions_about([trait for trait in cast.traits if not looks_like_comment(trait)])
+    questions = questions_about([trait for trait in cast.traits if not trait.looks_like_comment])
     singled_out = given_away([question.yes for question in questions], count)
     for index, question in singled_out.items():
         face, header = cast.faces[index], questions[question].trait.header

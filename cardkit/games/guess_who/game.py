@@ -1,15 +1,17 @@
 """Guess Who, as the rest of cardkit sees it."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from cardkit.deck.model import Card, Deck
+from cardkit.deck.schema import TableSpec
 from cardkit.deck.settings import Choice, Whole
 from cardkit.deck.table import Table
 from cardkit.findings import Finding
 from cardkit.games.guess_who import checks
-from cardkit.games.guess_who.cards import FACES, read_faces
-from cardkit.games.protocol import Game
+from cardkit.games.guess_who.cards import FACES, read_faces, trait_columns
+from cardkit.games.guess_who.traits import read_trait
+from cardkit.games.protocol import Game, NewContent
 from cardkit.i18n import _
 
 if TYPE_CHECKING:
@@ -39,6 +41,25 @@ class GuessWho(Game):
 
     def check_players(self, deck: Deck, players: int) -> Iterable[Finding]:
         return checks.check_size(deck)
+
+    def new_content(self, options: Mapping[str, Any], languages: Sequence[str]) -> NewContent:
+        from cardkit.games.guess_who.newdeck import new_content
+
+        return new_content(options.get("names"), options.get("photos"), languages[0])
+
+    def empty_headers(self, spec: TableSpec, languages: Sequence[str]) -> list[str]:
+        from cardkit.games.guess_who.newdeck import usual_header
+
+        return usual_header(languages[0])
+
+    def cell_choices(self, deck: Deck, table: Table) -> Mapping[int, Sequence[str]]:
+        """Yes and no, in the author's own spellings. A category can always take a new word."""
+        choices = {}
+        for index, header in trait_columns(table, []).items():
+            trait = read_trait(header, [record.at(index) for record in table.records])
+            if trait.yes_no and len(trait.spellings) == 2:
+                choices[index] = [trait.spellings[True], trait.spellings[False]]
+        return choices
 
     def match_type(self) -> type["Match"]:
         from cardkit.games.guess_who.match import GuessWhoMatch

@@ -12,7 +12,7 @@ from typing import Any
 from cardkit.deck.model import Deck
 from cardkit.games.guess_who.cards import Cast, Face
 from cardkit.games.guess_who.look import FEATURES, Look
-from cardkit.games.guess_who.meanings import Claim, features_hinted_at, meaning
+from cardkit.games.guess_who.meanings import Claim, features_hinted_at, is_drawable, meaning
 from cardkit.games.guess_who.phrases import statement
 from cardkit.games.guess_who.traits import Trait, Value
 
@@ -59,6 +59,11 @@ class Portrayal:
     # What the picture does not show: each trait with this face's value.
     undrawn: Sequence[tuple[Trait, Value]]
 
+    @property
+    def clashes(self) -> list[Trait]:
+        """Those that could have been drawn, but for the face's other traits."""
+        return [trait for trait, value in self.undrawn if not value or is_drawable(trait, value)]
+
     def written(self, lang: str) -> list[str]:
         """The lines that must be on the card."""
         return [statement(trait, value, lang) for trait, value in self.undrawn]
@@ -104,18 +109,28 @@ def portrayals(deck: Deck) -> list[Portrayal]:
 
 
 def portray(cast: Cast) -> list[Portrayal]:
-    columns = [_Column.of(trait) for trait in cast.traits]
-    # A column that is partly understood must not be contradicted by chance.
-    steady = {
-        feature
-        for column in columns
-        if not all(column.demands(value) for value in column.trait.asked_values)
-        for feature in features_hinted_at(column.trait)
-    }
+    portrayer = Portrayer(cast.traits)
     return [
-        _portrayal(face, [(column, column.trait.values[index]) for column in columns], steady)
+        portrayer.portrayal(face, [trait.values[index] for trait in cast.traits])
         for index, face in enumerate(cast.faces)
     ]
+
+
+class Portrayer:
+    """Portrays faces that have any values in these columns."""
+
+    def __init__(self, traits: Sequence[Trait]) -> None:
+        self._columns = [_Column.of(trait) for trait in traits]
+        # A column that is not wholly understood must not be contradicted by chance.
+        self._steady = {
+            feature
+            for column in self._columns
+            if not all(column.demands(value) for value in column.trait.asked_values)
+            for feature in features_hinted_at(column.trait)
+        }
+
+    def portrayal(self, face: Face, values: Sequence[Value]) -> Portrayal:
+        return _portrayal(face, list(zip(self._columns, values, strict=True)), self._steady)
 
 
 def _portrayal(face: Face, answers: Sequence[tuple[_Column, Value]], steady: set[str]) -> Portrayal:
@@ -125,6 +140,7 @@ def _portrayal(face: Face, answers: Sequence[tuple[_Column, Value]], steady: set
     lacked = [claim for column, value in answers if not value for claim in column.demands(value)]
     lacked += [claim for column, value in answers for claim in column.denials(value)]
     look, doubtful = _look(face.identity(), had, lacked, steady)
+    undrawn: list[tuple[_Column, Value]]
     if face.image:  # a photo shows whatever a portrait could
         undrawn = [
             (column, value) for column, value in answers if value and not column.demands(value)

@@ -161,9 +161,22 @@ def meaning(trait: Trait, value: Value) -> list[Claim]:
         return [claims[0].denied()] if len(claims) == 1 else []
     if len(header) != 1 or header[0].key not in _SUBJECTS:
         return []
-    if header[0].key == "gender" and value in _GENDER_LETTERS:
-        return [_THINGS[_GENDER_LETTERS[value]]]
+    if header[0].key == "gender" and (gender := gender_in(value)):
+        return [_THINGS[gender]]
     return _described(header[0], read_words(value) or [])
+
+
+def is_drawable(trait: Trait, value: Value) -> bool:
+    """False also if another value of the column would be drawn just the same."""
+    own = meaning(trait, value)
+    others = (meaning(trait, other) for other in trait.asked_values if other != value)
+    return bool(own) and own not in others
+
+
+def gender_in(text: str) -> str:
+    """Female or male for a word or a letter that says so, or else nothing."""
+    keys = [entry.key for entry in read_words(text) or ()]
+    return keys[0] if keys in (["female"], ["male"]) else _GENDER_LETTERS.get(folded(text), "")
 
 
 def drawable_words(trait: Trait, lang: str) -> list[str]:

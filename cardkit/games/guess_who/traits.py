@@ -5,12 +5,16 @@ A set of faces is an integer with one bit for each face, in the order of the dec
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardkit.deck.words import folded, whole_number, yes_or_no
 
 # Yes or no in a yes/no column. In a column of categories the folded word, with "" for no word.
 Value = bool | str
 
+# A column looks like a comment if this share of its filled cells are all different.
+_COMMENT_SHARE = 0.8
+_LEAST_FOR_COMMENT = 6
 _NOTHING = {"none", "ingen", "intet", "inget", "inga", "uden", "utan", "without"}
 
 
@@ -30,6 +34,17 @@ class Trait:
         """A face's value as JSON gives it."""
         value = self.values[face]
         return value if self.yes_no else self.spellings.get(value) or None
+
+    @property
+    def looks_like_comment(self) -> bool:
+        words = [value for value in self.values if isinstance(value, str) and value]
+        return len(words) >= _LEAST_FOR_COMMENT and len(set(words)) >= _COMMENT_SHARE * len(words)
+
+    @cached_property
+    def questions(self) -> list["Question"]:
+        """Those that divide the faces."""
+        asked = (Question(self, value, self.holders(value)) for value in self.asked_values)
+        return [question for question in asked if 0 < question.yes.bit_count() < len(self.values)]
 
     @property
     def asked_values(self) -> list[Value]:
@@ -89,13 +104,7 @@ def read_traits(rows: Sequence[Mapping[str, str]]) -> list[Trait]:
 
 
 def questions_about(traits: Sequence[Trait]) -> list[Question]:
-    """Every question that divides the faces."""
-    asked = (
-        Question(trait, value, trait.holders(value))
-        for trait in traits
-        for value in trait.asked_values
-    )
-    return [q for q in asked if 0 < q.yes.bit_count() < len(q.trait.values)]
+    return [question for trait in traits for question in trait.questions]
 
 
 def everyone(count: int) -> int:
@@ -112,6 +121,7 @@ def members(faces: int) -> Iterator[int]:
 def lookalikes(traits: Sequence[Trait], count: int) -> list[list[int]]:
     """The groups of faces that no question tells apart."""
     groups: dict[tuple[Value, ...], list[int]] = {}
-    for face in range(count):
-        groups.setdefault(tuple(trait.values[face] for trait in traits), []).append(face)
+    rows = zip(*(trait.values for trait in traits), strict=True) if traits else [()] * count
+    for face, values in enumerate(rows):
+        groups.setdefault(values, []).append(face)
     return [group for group in groups.values() if len(group) > 1]

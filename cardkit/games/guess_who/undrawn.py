@@ -19,12 +19,10 @@ def undrawn_traits(deck: Deck, cast: Cast) -> Iterator[Finding]:
         face = portrayal.face
         if face.image or face not in deck.cards:
             continue
-        clashing = []
+        clashing = portrayal.clashes
         for trait, value in portrayal.undrawn:
-            if value and (not meaning(trait, value) or _has_synonym(trait, value)):
+            if trait not in clashing:
                 unknown.setdefault(trait.header, []).append(value)
-            else:
-                clashing.append(trait)
         if clashing:
             message = _(
                 "The portrait of {name} cannot show {columns} clearly together with the face's "
@@ -38,11 +36,6 @@ def undrawn_traits(deck: Deck, cast: Cast) -> Iterator[Finding]:
     for trait in cast.traits:
         if values := list(dict.fromkeys(unknown.get(trait.header, ()))):
             yield column_warning(deck, trait, "undrawn-trait", _why_undrawn(trait, values))
-
-
-def _has_synonym(trait: Trait, value: Value) -> bool:
-    own = meaning(trait, value)
-    return any(other != value and meaning(trait, other) == own for other in trait.asked_values)
 
 
 def _why_undrawn(trait: Trait, values: Sequence[Value]) -> str:

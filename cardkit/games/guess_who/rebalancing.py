@@ -1,0 +1,164 @@
+"""The search for a few changes that tell all faces apart and make them about equally hard.
+
+It takes the most useful change, then the next, and stops when none is worth making. So the
+changes are few, but not proven to be the fewest.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+from statistics import pstdev
+
+from cardkit.games.guess_who.cards import Cast
+from cardkit.games.guess_who.difficulty import difficulty, given_away
+from cardkit.games.guess_who.looks import Portrayal, Portrayer
+from cardkit.games.guess_who.plausible import Change, Options
+from cardkit.games.guess_who.traits import (
+    Trait,
+    Value,
+    lookalikes,
+    questions_about,
+)
+
+# Faults, weighed in questions: a lookalike outweighs any warning, and a warning any unevenness.
+_LOOKALIKE, _WARNING = 1000, 10
+# A change must take this much off the mean number of questions plus its standard deviation.
+_WORTHWHILE = 0.05
+_PERSONAL = 5
+# How many changes are judged roughly at each step, times the faces and questions; and closely.
+_ROUGH_WORK, _SHORTLIST = 400_000, 12
+_MOST_COMBINATIONS = 2_000
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A cast's traits, with some changes made."""
+
+    traits: Sequence[Trait]
+    count: int
+
+    def values(self, face: int) -> tuple[Value, ...]:
+        return tuple(trait.values[face] for trait in self.traits)
+
+    def changed(self, face: int, change: Change) -> "_Draft":
+        traits = list(self.traits)
+        for index, value in change.items():
+            values = traits[index].values
+            traits[index] = replace(
+                traits[index], values=(*values[:face], value, *values[face + 1 :])
+            )
+        return _Draft(traits, self.count)
+
+    def cost(self, *, closely: bool) -> float:
+        return unevenness(self.traits, self.count, closely=closely)
+
+
+def unevenness(traits: Sequence[Trait], count: int, *, closely: bool = True) -> float:
+    """What there is to mend in a cast, as one number."""
+    splits = [question.yes for question in questions_about(traits)]
+    found = difficulty(splits, count, every_tie=closely)
+    twins = sum(len(group) - 1 for group in lookalikes(traits, count))
+    useless = sum(len(set(trait.values)) == 1 for trait in traits)
+    warnings = len({*given_away(splits, count), *found.uneven}) + useless
+    return _LOOKALIKE * twins + _WARNING * warnings + found.mean + pstdev(found.questions)
+
+
+def is_faultless(traits: Sequence[Trait], count: int) -> bool:
+    splits = [question.yes for question in questions_about(traits)]
+    return not (given_away(splits, count) or difficulty(splits, count).uneven)
+
+
+def rebalanced(cast: Cast, free: Sequence[int]) -> Sequence[Trait]:
+    """The cast's traits after the changes. Only the `free` faces are changed."""
+    search = _Search(cast, free)
+    draft = _Draft(cast.traits, len(cast.faces))
+    while better := search.separate(draft) or search.even_out(draft):
+        draft = better
+    return draft.traits
+
+
+class _Search:
+    def __init__(self, cast: Cast, free: Sequence[int]) -> None:
+        self.faces, self.free = cast.faces, free
+        self.options = Options.of(cast.traits)
+        self.portrayer = Portrayer(cast.traits)
+        self.breadth = max(_ROUGH_WORK // (len(cast.faces) * (len(cast.questions) + 8)), _SHORTLIST)
+        self.inseparable: set[int] = set()
+
+    def separate(self, draft: _Draft) -> _Draft | None:
+        """Make one lookalike unlike every other face."""
+        taken = {draft.values(face) for face in range(draft.count)}
+        for group in lookalikes(draft.traits, draft.count):
+            faces = [face for face in group if face in self.free and face not in self.inseparable]
+            for reach in range(1, len(draft.traits) + 1):
+                moves = [
+                    (face, change)
+                    for face in faces[-2:]
+                    for change in self._changes(draft, face, reach)
+                    if _after(draft.values(face), change) not in taken
+                ]
+                if better := self._best(draft, moves, float("inf")):
+                    return better
+            self.inseparable.update(faces[-2:])
+            if len(faces) > 2:
+                return draft
+        return None
+
+    def even_out(self, draft: _Draft) -> _Draft | None:
+        taken = {draft.values(face) for face in range(draft.count)}
+        moves = [
+            (face, change)
+            for face in self.free
+            for change in self._changes(draft, face, 1)
+            if _after(draft.values(face), change) not in taken
+        ]
+        return self._best(draft, moves, draft.cost(closely=True) - _WORTHWHILE)
+
+    def _changes(self, draft: _Draft, face: int, reach: int) -> Iterator[Change]:
+        """Changes of `reach` things at once."""
+        values = draft.values(face)
+        singles = list(self.options.changes(values, self._portrayal(face, values).look))
+        for parts in islice(combinations(singles, reach), _MOST_COMBINATIONS):
+            merged = {index: value for part in parts for index, value in part.items()}
+            if len(merged) == sum(map(len, parts)):
+                yield merged
+
+    def _best(self, draft: _Draft, moves: list[tuple[int, Change]], bar: float) -> _Draft | None:
+        """The move that costs least, if that is under the bar."""
+
+        def cost(move: tuple[int, Change], closely: bool = False) -> float:
+            personal = _PERSONAL if self.options.is_personal(move[1]) else 0
+            return draft.changed(*move).cost(closely=closely) + personal
+
+        ranked = sorted(self._thinned(draft, moves), key=cost)
+        shortlist = islice((move for move in ranked if self._drawable(draft, *move)), _SHORTLIST)
+        judged = [(cost(move, closely=True), move) for move in shortlist]
+        least, move = min(judged, key=lambda pair: pair[0], default=(bar, None))
+        return draft.changed(*move) if move and least < bar else None
+
+    def _thinned(self, draft: _Draft, moves: list[tuple[int, Change]]) -> list[tuple[int, Change]]:
+        """In a large cast, a sample: first the moves that touch a face that is given away."""
+        if len(moves) <= self.breadth:
+            return moves
+        questions = questions_about(draft.traits)
+        singled_out = given_away([question.yes for question in questions], draft.count)
+        lonely = {questions[index].trait.header for index in singled_out.values()}
+        random.Random(0).shuffle(moves)
+        moves.sort(key=lambda move: lonely.isdisjoint(draft.traits[i].header for i in move[1]))
+        return moves[: self.breadth]
+
+    def _drawable(self, draft: _Draft, face: int, change: Change) -> bool:
+        """No change may bring a contradiction, or hide a trait under a hat."""
+
+        def clashes(values: Sequence[Value]) -> int:
+            return len(self._portrayal(face, values).clashes)
+
+        return clashes(_after(draft.values(face), change)) <= clashes(draft.values(face))
+
+    def _portrayal(self, face: int, values: Sequence[Value]) -> Portrayal:
+        return self.portrayer.portrayal(self.faces[face], values)
+
+
+def _after(values: Sequence[Value], change: Change) -> tuple[Value, ...]:
+    return tuple(change.get(index, value) for index, value in enumerate(values))
