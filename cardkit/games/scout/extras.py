@@ -15,7 +15,6 @@ from cardkit.printing.content import PAGE, Extra, Page, Piece, Tokens
 from cardkit.printing.drawing import Box, Drawing
 
 _TOKEN = 19.0
-_TILE = (38.0, 28.0)
 # The number whose colour a marker of each value has.
 _MARKER_COLOURS = {1: 2, 5: 4, 10: 6, 50: 9, -10: 7}
 # Past this many of one marker for each player, the score sheet is the better tool.
@@ -29,11 +28,12 @@ def extras(art: Artwork) -> Iterator[Extra]:
     counts = playable_counts(deck)
     if deck.expansion or not counts:
         return
-    yield Tokens(_("Scout chips"), _repeated({chip(art, v): n for v, n in chips(deck).items()}))
-    if tiles := max(players * tiles_at(deck, players) for players in counts):
-        yield Tokens(_("Scout & Show tiles"), _repeated({tile(art): tiles}))
-    markers = {marker(art, value): count for value, count in point_markers(deck).items()}
-    yield Tokens(_("Point markers"), _repeated(markers))
+    tokens = {chip(art, value): count for value, count in chips(deck).items()}
+    tokens[tile(art)] = max(players * tiles_at(deck, players) for players in counts)
+    tokens |= {marker(art, value): count for value, count in point_markers(deck).items()}
+    # All of one size, so that they share a sheet.
+    pieces = [Piece(drawing) for drawing, count in tokens.items() for _copy in range(count)]
+    yield Tokens(_("Chips, tiles and point markers"), pieces)
     yield from _score_sheets(art, counts[-1], max(rounds_at(deck, players) for players in counts))
 
 
@@ -55,10 +55,6 @@ def point_markers(deck: Deck) -> dict[int, int]:
     return {value: markers[value] for value in _MARKER_COLOURS if markers[value]}
 
 
-def _repeated(counts: dict[Drawing, int]) -> list[Piece]:
-    return [Piece(drawing) for drawing, count in counts.items() for _copy in range(count)]
-
-
 def chip(art: Artwork, value: int = 1) -> Drawing:
     drawing, middle = Drawing(_TOKEN, _TOKEN, art.colours["paper"]), _TOKEN / 2
     accent, trim = art.colours["accent"], art.colours["trim"]
@@ -75,19 +71,19 @@ def chip(art: Artwork, value: int = 1) -> Drawing:
 
 
 def tile(art: Artwork) -> Drawing:
-    drawing = Drawing(*_TILE, art.colours["paper"])
+    drawing = Drawing(_TOKEN, _TOKEN, art.colours["paper"])
     ground, ink, trim = (art.colours[name] for name in ("back_ground", "back_text", "trim"))
-    drawing.rect(*drawing.box.inset(1.5), 3, fill=ground, stroke=art.colours["accent"], line=0.6)
+    drawing.rect(*drawing.box.inset(1.3), 1.5, fill=ground, stroke=art.colours["accent"], line=0.6)
     sparkle = Drawing()
-    sparkle.path(star(4, 0.8, 2.4), fill=trim)
-    for x in (6, _TILE[0] - 6):
-        drawing.place(sparkle, x, 9)
+    sparkle.path(star(4, 0.55, 1.6), fill=trim)
+    for y in (3.6, _TOKEN - 3.6):
+        drawing.place(sparkle, _TOKEN / 2, y)
     art.write(
         drawing,
         "Scout\n& Show",
-        drawing.box.inset(4),
-        size=19,
-        min_size=8,
+        drawing.box.inset(2.4),
+        size=10.5,
+        min_size=5,
         weight="black",
         colour=ink,
         align="centre",

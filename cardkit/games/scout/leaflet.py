@@ -48,7 +48,7 @@ def _dealing(
         ]
         yield Grid(header, rows, text_columns=2)
     if marks := next((pack.marks(pair) for pair in pack.pairs if pack.marks(pair)), None):
-        text = _("A card with this mark stays in the box when {counts} play.")
+        text = _("A card with this mark stays in the box with {counts} players.")
         icon = pictures.mark_icon(fronts, marks)
         yield IconRow(icon, _("Cards left out"), text.format(counts=listed(marks, "or")))
 
@@ -132,7 +132,9 @@ def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
     if tiles_at(art.deck, 3):
         both = _("Hand in a tile to do both: first Scout, then Show against what is left.")
         yield IconRow(extras.tile(art), "Scout & Show", both)
-    paid = _("Whenever a card is scouted from your set, take a chip from the supply.")
+    paid = _(
+        "Whenever a card is scouted from your set, take a chip from the supply. A chip marked 5 is change for five."
+    )
     yield IconRow(extras.chip(art), _("Scout chips"), paid)
 
 
@@ -148,9 +150,9 @@ def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
             "neither Show nor Scout."
         )
     points = [
-        ("+1", _("for each card that you captured")),
-        ("+1", _("for each chip that you have")),
-        ("−1", _("for each card in your hand, unless you made the last Show")),
+        _("+1 point for each card that you captured."),
+        _("+1 point for each chip that you have."),
+        _("−1 point for each card in your hand, unless you made the last Show."),
     ]
     yield Steps(points, numbered=False)
     yield _("The set on the table counts for nobody. Note the points, and hand in the chips.")

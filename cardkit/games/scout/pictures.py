@@ -32,7 +32,7 @@ def fanned_hand(pack: Pack, fronts: Fronts) -> Drawing | None:
         (pair.numbers for pair in pack.pairs if not pair.unread),
         key=lambda numbers: abs(numbers[1] - numbers[0] - top // 2),
     )
-    fan, radius = Drawing(_COLUMN, 46), 70
+    fan, radius = Drawing(_COLUMN, 49), 70
     scale = min(33 / fronts.height, 26 / fronts.width)
     for place, upper in enumerate(uppers):
         pair = next((numbers for numbers in spare if upper in numbers), None)
