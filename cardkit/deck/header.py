@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardkit.deck.schema import Column, TableSpec
@@ -117,7 +118,7 @@ def find_header(sheet: "Sheet", spec: TableSpec, file: str) -> Header:
             found = header
         elif nearest is None or _promise(header) > _promise(nearest):
             nearest = header
-    if found := found or (nearest and _with_unheaded_names(sheet, nearest, spec)):
+    if found := found or _with_unheaded_names(sheet, spec):
         return found
     raise _missing_column(nearest or Header(1, (), {}), spec, file)
 
@@ -137,6 +138,7 @@ def _as_header(sheet: "Sheet", number: int, spec: TableSpec) -> Header:
         return header
     # Of a column that is there twice, an empty one must not hide the other.
     for found in (found for found in named.values() if len(found) > 1):
+        found.sort(key=lambda index: plain_words(cells[index]) in spec.aliases)
         found.sort(key=lambda index: not any(cells_below(sheet, number, index)))
     return Header(number, cells, {key: found[0] for key, found in named.items()})
 
@@ -146,15 +148,19 @@ def cells_below(sheet: "Sheet", row: int, index: int) -> list[str]:
     return [clean(r[index]) if index < len(r) else "" for r in sheet.rows[row:] if any(r)]
 
 
-def _with_unheaded_names(sheet: "Sheet", header: Header, spec: TableSpec) -> Header | None:
+def _with_unheaded_names(sheet: "Sheet", spec: TableSpec) -> Header | None:
     """A table of traits often leaves its top left cell empty, above the names."""
-    if not (spec.open_columns and spec.wording and header.width):
+    cornerless = (n for n, row in enumerate(sheet.rows, 1) if any(row) and not clean(row[0]))
+    if not (spec.open_columns and spec.wording and (number := next(cornerless, 0))):
         return None
-    names = cells_below(sheet, header.row, 0)
-    are_words = all(any(map(str.isalpha, name)) for name in names)
-    if header.cells[0] or not names or not are_words or len(set(names)) < len(names):
-        return None
-    return Header(header.row, header.cells, {spec.wording.name: 0, **header.indexes})
+    header = _as_header(sheet, number, spec)
+    for index, _empty in enumerate(takewhile(lambda cell: not cell, header.cells)):
+        names = cells_below(sheet, header.row, index)
+        are_words = all(any(map(str.isalpha, name)) for name in names)
+        # The same name twice is for the game to report; a column of traits repeats far more.
+        if names and are_words and len(set(names)) >= 0.8 * len(names):
+            return Header(header.row, header.cells, {spec.wording.name: index, **header.indexes})
+    return None
 
 
 def _missing_column(header: Header, spec: TableSpec, file: str) -> CardkitError:

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardkit.deck.damage import damage
-from cardkit.deck.header import cells_below, column_key, likely_column, names_other_language
+from cardkit.deck.header import (
+    cells_below,
+    column_key,
+    likely_column,
+    names_other_language,
+    plain_words,
+)
 from cardkit.deck.words import quoted
 from cardkit.findings import Finding, error, warning
 from cardkit.i18n import LANGUAGES, _, language_name, listed
@@ -55,6 +61,8 @@ def _doubled_columns(table: "Table") -> Iterator[Finding]:
         key = column_key(name, table.spec)
         if not key or index in read or not any(cells_below(table.sheet, header.row, index)):
             continue
+        if plain_words(name) in table.spec.aliases and header.indexes[key] != index:
+            continue  # `answer` beside `text` is the user's own column
         if header.indexes[key] == index:
             message = _(
                 "{name} names no language and so is {language}, as {other} is. "
@@ -87,7 +95,7 @@ def _unread_columns(table: "Table") -> Iterator[Finding]:
             yield warning("unread-column", text, table.file, header.row, name)
     if spec.open_columns:
         return
-    for index, name in table.other_columns.items():
+    for name in table.other_columns.values():
         if name and (meant := likely_column(name, absent)):
             message = _("This column is kept, but has no effect. If {name} is meant, call it that.")
             yield warning("unread-column", message.format(name=meant), table.file, header.row, name)
@@ -113,13 +121,7 @@ def _badly_split(record: "Record") -> Finding | None:
         return None
     width, line = len(table.header.cells), table.sheet.lines[record.row - 1]
     if any(cells[width:]):
-        message = _(
-            "The row has more cells than there are columns, so {value} would be lost. If the text "
-            'holds a comma or a semicolon, put all of it in quotation marks (") in the file; '
-            "otherwise name the column."
-        )
-        text = message.format(value=quoted(next(filter(None, cells[width:]))))
-        return record.error("extra-cells", text)
+        return record.error("extra-cells", extra_cells(next(filter(None, cells[width:]))))
     if len(cells) == 1 < width and any(cells[0].count(sign) == width - 1 for sign in ";\t"):
         message = _(
             "The whole row was read as one cell, {value}. If it is several, "
@@ -144,6 +146,15 @@ def _badly_split(record: "Record") -> Finding | None:
             )
             return record.warning("split-row", message, table.header.cells[index])
     return None
+
+
+def extra_cells(value: str) -> str:
+    message = _(
+        "The row has more cells than there are columns, so {value} would be lost. If the text "
+        'holds a comma or a semicolon, put all of it in quotation marks (") in the file; '
+        "otherwise name the column."
+    )
+    return message.format(value=quoted(value))
 
 
 def _holds_a_row(text: str, separator: str, width: int) -> bool:

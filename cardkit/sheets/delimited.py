@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -33,30 +33,57 @@ _GUARDED_FORMULA = re.compile(r"'+[=+\-@]")
 _SAMPLE_LINES = 200
 
 
-def read_delimited(path: Path, data: bytes, file: str, is_header: IsHeader) -> Sheet:
-    decoded = decode(data, file)
-    text = decoded.text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}").removesuffix("\x1a")
-    if max(text.count("\n"), text.count("\r")) > LAST_ROW + MOST_ROWS:
-        raise too_many_rows(file)
+def read_delimited(
+    path: Path, data: bytes, file: str, is_header: IsHeader, *, one_column: bool = False
+) -> Sheet:
+    decoded, text = _text(data, file)
     declared = _SEPARATOR_LINE.match(text)
     start = declared.end() if declared else 0
     lines = LINE.findall(text, start)
     separator = declared[1] if declared else _choose_separator(lines, is_header)
+    separator = None if one_column else separator
+    rows, sources = _within_limits(_records(lines, separator, file), file)
+    rows = [
+        [*map(_unguarded, row)] if "'" in line else row
+        for row, line in zip(rows, sources, strict=True)
+    ]
+    ending = re.search(r"(\r\n|\r|\n)\Z", sources[0]) if sources else None
+    newline = ending[0] if ending else "\n"
+    dialect = Dialect(separator, decoded.encoding, decoded.bom, newline, bool(declared))
+    return Sheet(path, rows, _doubts(decoded, sources, start, file), dialect, sources, data)
+
+
+def read_plain_lines(path: Path, data: bytes, file: str) -> Sheet:
+    """A cell a line, with quotation marks as part of the text."""
+    decoded, text = _text(data, file)
+    records = (([line.strip()], line) for line in LINE.findall(text))
+    rows, sources = _within_limits(records, file)
+    return Sheet(path, rows, _doubts(decoded, sources, 0, file))
+
+
+def _text(data: bytes, file: str) -> tuple[Decoded, str]:
+    decoded = decode(data, file)
+    text = decoded.text.lstrip("\N{ZERO WIDTH NO-BREAK SPACE}").removesuffix("\x1a")
+    if max(text.count("\n"), text.count("\r")) > LAST_ROW + MOST_ROWS:
+        raise too_many_rows(file)
+    return decoded, text
+
+
+def _within_limits(
+    records: Iterable[tuple[list[str], str]], file: str
+) -> tuple[list[list[str]], list[str]]:
     rows: list[list[str]] = []
     sources: list[str] = []
     filled = 0
-    for cells, source in _records(lines, separator, file):
+    for cells, source in records:
         check_row(cells, file, len(rows) + 1)
         filled += any(cells)
         if filled > MOST_ROWS:
             raise too_many_rows(file, len(rows) + 1)
         del cells[limits.COLUMNS :]
-        rows.append([_unguarded(cell) for cell in cells] if "'" in source else cells)
+        rows.append(cells)
         sources.append(source)
-    ending = re.search(r"(\r\n|\r|\n)\Z", sources[0]) if sources else None
-    newline = ending[0] if ending else "\n"
-    dialect = Dialect(separator, decoded.encoding, decoded.bom, newline, bool(declared))
-    return Sheet(path, rows, _doubts(decoded, sources, start, file), dialect, sources)
+    return rows, sources
 
 
 def _unguarded(cell: str) -> str:

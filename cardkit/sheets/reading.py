@@ -12,8 +12,7 @@ from cardkit.sheets.delimited import IsHeader, best_header, read_delimited
 from cardkit.sheets.journal import current_version
 from cardkit.sheets.sheet import Sheet, unreadable
 
-WORKBOOK_SUFFIXES = (".xlsx", ".ods")
-SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 
 # A zip archive, and the container of old or password-protected Office files.
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -43,11 +42,20 @@ def read_sheet(path: Path, file: str, is_header: IsHeader) -> Sheet:
 
 def read_sheets(path: Path, data: bytes, file: str, is_header: IsHeader) -> list[Sheet]:
     """Every tab of a workbook, or a text file's one table. The content decides, not the name."""
-    if data.startswith(_WORKBOOK_STARTS):
+    if is_workbook(data):
         from cardkit.sheets.workbook import read_workbook
 
         return read_workbook(path, data, file)
     return [read_delimited(path, data, file, is_header)]
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(_WORKBOOK_STARTS)
+
+
+def is_lock_file(path: Path) -> bool:
+    """Excel and LibreOffice put one beside a file that is open, and *.xlsx finds it."""
+    return path.name.startswith(("~$", ".~lock."))
 
 
 def read_bytes(path: Path, file: str) -> bytes:

@@ -38,9 +38,10 @@ class Sheet:
     path: Path
     rows: list[list[str]] = field(repr=False)
     findings: Sequence[Finding] = ()
-    # Of a text file: how it is written, and each row as it stands there.
+    # Of a text file: how it is written, each row as it stands there, and the whole of it.
     dialect: Dialect | None = None
     lines: Sequence[str] = field(default=(), repr=False)
+    data: bytes = field(default=b"", repr=False)
     # Of a workbook: the tab's name, and the cells that hold no plain text, by (row, index).
     tab: str = ""
     hidden: bool = False

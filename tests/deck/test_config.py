@@ -1,0 +1,88 @@
+import codecs
+
+import pytest
+
+import cardkit
+from tests.support import write_deck
+
+TABLES = {"points": "text\nBag ___?\n", "answers": "text\nEn sok\n"}
+
+
+def load(settings, **tables):
+    return cardkit.load_deck(write_deck("deck", "party", settings, **(tables or TABLES)))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("å", "a\u030a").replace("\n", "\r").encode(),
+    ],
+)
+def test_deck_toml_opens_however_it_was_saved(saved):
+    folder = write_deck("deck", "party", **TABLES)
+    (folder / "deck.toml").write_bytes(saved('game = "party"\ntitle = "Påske på Ærø"\n'))
+    assert cardkit.load_deck(folder).title_in("da") == "Påske på Ærø"
+
+
+@pytest.mark.parametrize(
+    ("settings", "row", "advice"),
+    [
+        ("playrs = [3, 4]", 2, "“players”"),
+        ("[rules]\npoint_limt = 3", 3, "“point_limit”"),
+        ("point_limit = 3", 2, "[rules]"),
+        ("[rules]\nplayers = [3, 4]", 3, "above"),
+        ("[style]\nexpansion = true", 3, "above"),
+    ],
+)
+def test_a_misspelt_or_misplaced_setting_gets_advice(settings, row, advice):
+    (finding,) = load(settings).findings
+    assert (finding.code, finding.file, finding.row) == ("unknown-setting", "deck.toml", row)
+    assert advice in finding.message
+
+
+def test_every_bad_value_is_named_with_its_line():
+    deck = load(
+        'players = [9, 3]\nlanguages = ["dansk"]\ntitle = 3\nexpansion = "ja"\n'
+        '[rules]\npoint_limit = 0\nguest = "maybe"\nbetting = 7\njudge_spread = nan'
+    )
+    assert [finding.row for finding in deck.findings] == [2, 3, 4, 5, 7, 8, 9, 10]
+    assert {(finding.severity, finding.code) for finding in deck.findings} == {
+        ("error", "unknown-value")
+    }
+
+
+def test_settings_are_read_as_people_write_them():
+    deck = load('players = 4\n[rules]\nguest = false\nbetting = "nej"\njudge_spread = "0,3"')
+    assert list(deck.player_counts) == [4]
+    assert [deck.rules[name] for name in ("guest", "betting", "judge_spread")] == [
+        "off",
+        False,
+        0.3,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ('game = "party"\nformat = 2\nnew_key = 1', "Upgrade"),
+        ('game = "party"\ntitle = “Fest”', "row 2"),
+        ('game = "partie"', "“party”"),
+        ("", "does not name its game"),
+    ],
+)
+def test_a_deck_toml_that_cannot_be_understood_is_refused(source, words):
+    folder = write_deck("deck", "party", **TABLES)
+    (folder / "deck.toml").write_text(source, encoding="utf-8")
+    with pytest.raises(cardkit.CardkitError, match=words):
+        cardkit.load_deck(folder)
+
+
+def test_house_rules_leave_the_deck_as_it_was():
+    deck = load("")
+    assert deck.with_rules({"point_limit": "3"}).rules["point_limit"] == 3
+    assert deck.rules["point_limit"] == 5
+    with pytest.raises(cardkit.WrongCall, match="point_limit"):
+        deck.with_rules({"pointlimit": 3})
