@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardkit.i18n import current_language
 from cardkit.sheets.encoding import decode
 from cardkit.sheets.sheet import Dialect, Sheet
 
@@ -13,12 +14,17 @@ _NEGATIVE_NUMBER = re.compile(r"-[1-9][0-9]*([.,][0-9]+)?|-0[.,][0-9]+")
 _BARE_FORMULA = re.compile(r'(?:^|[,;\t|"]) *[=+\-@]')
 
 
+def usual_dialect() -> Dialect:
+    """For a new file: what the user's Excel opens with a double click."""
+    return Dialect("," if current_language() == "en" else ";")
+
+
 def csv_bytes(
     rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | None = None
 ) -> tuple[bytes, Dialect]:
     """The file, and the dialect that it needed. A row that `original` has keeps its spelling."""
     if dialect.separator is None and any(len(row) > 1 for row in rows):
-        dialect, original = replace(dialect, separator=";"), None
+        dialect, original = replace(dialect, separator=usual_dialect().separator), None
     text = "".join(_lines(rows, dialect, original))
     if dialect.separator_line:
         text = f"sep={dialect.separator}{dialect.newline}{text}"

@@ -1,0 +1,241 @@
+"""Changing a deck: `new`, `import`, `export`, `add`, `edit`, `remove` and `undo`."""
+
+import inspect
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cardkit.cli.shell import Commands, DeckArgument, JsonOption, LangOption, Outcome, reporting
+from cardkit.deck.words import quoted, suggestion
+from cardkit.findings import WrongCall
+from cardkit.games import GAMES, game_commands, get_game
+from cardkit.i18n import _, listed, ngettext, number
+
+if TYPE_CHECKING:
+    from cardkit.editing import outcome
+
+TableOption = Annotated[
+    str | None,
+    typer.Option("--as", metavar="TABLE", help=_("The kind of cards, such as points or answers.")),
+]
+SetOption = Annotated[
+    str | None,
+    typer.Option("--set", metavar="NAME", help=_("Mark the new cards as part of this set.")),
+]
+DryRunOption = Annotated[
+    bool, typer.Option("--dry-run", help=_("Show what would change, and write nothing."))
+]
+NewColumnOption = Annotated[
+    bool, typer.Option("--new-column", help=_("Make any column that the table does not have."))
+]
+
+_GAME_OPTIONS = {game: game_commands(game).NEW_OPTIONS for game in GAMES}
+
+
+def new(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=" | ".join(GAMES))],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=_("The folder to make."))],
+    empty: Annotated[bool, typer.Option("--empty", help=_("Begin with no cards."))] = False,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+    **options: Any,
+) -> None:
+    from cardkit.editing.new import new_deck
+
+    if game not in GAMES:
+        unknown = _("There is no game {name}.").format(name=quoted(game))
+        raise WrongCall(f"{unknown} {suggestion(game, GAMES)}")
+    _check_language(lang)
+    for name in (name for name, value in options.items() if value is not None):
+        flag = f"--{name.replace('_', '-')}"
+        if name not in _GAME_OPTIONS[game]:
+            raise WrongCall(_("{option} is not for {game}.").format(option=flag, game=game))
+        if empty:
+            message = _("{option} makes cards, so it cannot be used with --empty.")
+            raise WrongCall(message.format(option=flag))
+    own = {name: options[name] for name in _GAME_OPTIONS[game]}
+    with reporting(as_json) as out:
+        files, findings = new_deck(get_game(game), folder, empty=empty, lang=lang, options=own)
+        out.findings += findings
+        deck = out.load(str(folder))
+        out.data |= {"game": game, "languages": deck.languages, "written": files}
+        advice = _(
+            "Edit {files} in your spreadsheet, or add cards with “cardkit import”. "
+            "Then run “cardkit build {folder}”."
+        )
+        tables = listed(table.file for table in deck.tables.values())
+        out.show(advice.format(files=tables, folder=folder))
+
+
+def _with_game_options(signature: inspect.Signature) -> inspect.Signature:
+    """Typer reads a command's options from its signature, so each game's are put there."""
+    *common, _rest = signature.parameters.values()
+    added = {
+        name: inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for options in _GAME_OPTIONS.values()
+        for name, kind in options.items()
+    }
+    return signature.replace(parameters=[*common, *added.values()])
+
+
+new.__signature__ = _with_game_options(inspect.signature(new))  # type: ignore[attr-defined]
+
+
+def import_files(
+    deck: DeckArgument,
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help=_("Spreadsheets, text files or JSON with cards.")),
+    ],
+    table: TableOption = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--column", metavar="NAME", help=_("The column that holds the cards.")),
+    ] = None,
+    no_header: Annotated[
+        bool, typer.Option("--no-header", help=_("The first row is a card, whatever it says."))
+    ] = False,
+    set_name: SetOption = None,
+    lang: LangOption = None,
+    force: Annotated[
+        bool, typer.Option("--force", help=_("Import in spite of faulty cards or later changes."))
+    ] = False,
+    dry_run: DryRunOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing.importing import import_cards
+    from cardkit.editing.sources import Wishes
+
+    _check_language(lang)
+    with reporting(as_json) as out:
+        loaded = out.load_readable(deck)
+        wishes = Wishes(table, columns or (), no_header, set_name, lang)
+        _report(out, import_cards(loaded, files, wishes, force=force, dry_run=dry_run))
+
+
+def export(
+    deck: DeckArgument,
+    file: Annotated[Path, typer.Argument(metavar="FILE.xlsx", help=_("The workbook to write."))],
+    force: Annotated[
+        bool, typer.Option("--force", help=_("Replace the file, whatever it holds."))
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing.exporting import export_workbook
+
+    with reporting(as_json) as out:
+        loaded = out.load_readable(deck)
+        out.findings += export_workbook(loaded, file, force=force)
+        out.data["files"] = [{"path": str(file), "role": "workbook"}]
+        count = len(loaded.cards)
+        message = ngettext(
+            "{file} has {n} card. Edit it, and take it back with “cardkit import”.",
+            "{file} has {n} cards. Edit it, and take it back with “cardkit import”.",
+            count,
+        )
+        out.show(message.format(file=file, n=number(count)))
+
+
+def add(
+    deck: DeckArgument,
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="TEXT... [COLUMN=VALUE]...",
+            help=_("Each card's text, then other cells. Put -- before a text that begins with -."),
+        ),
+    ],
+    table: TableOption = None,
+    set_name: SetOption = None,
+    lang: LangOption = None,
+    new_columns: NewColumnOption = False,
+    dry_run: DryRunOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing.cards import add_typed_cards
+
+    _check_language(lang)
+    with reporting(as_json) as out:
+        done = add_typed_cards(
+            out.load_readable(deck),
+            words,
+            table=table,
+            lang=lang,
+            set_name=set_name,
+            new_columns=new_columns,
+            dry_run=dry_run,
+        )
+        _report(out, done)
+
+
+def edit(
+    deck: DeckArgument,
+    card_id: Annotated[str, typer.Argument(metavar="ID", help=_("As “cardkit list” shows it."))],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="COLUMN=VALUE...", help=_("With no value, the cell is emptied.")),
+    ],
+    new_columns: NewColumnOption = False,
+    dry_run: DryRunOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing.cards import assignments, change_cells
+
+    changes = {card_id: assignments(words)}
+    with reporting(as_json) as out:
+        loaded = out.load_readable(deck)
+        _report(out, change_cells(loaded, changes, new_columns=new_columns, dry_run=dry_run))
+
+
+def remove(
+    deck: DeckArgument,
+    ids: Annotated[
+        list[str], typer.Argument(metavar="ID...", help=_("As “cardkit list” shows it."))
+    ],
+    dry_run: DryRunOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing.cards import remove_cards
+
+    with reporting(as_json) as out:
+        _report(out, remove_cards(out.load_readable(deck), ids, dry_run=dry_run))
+
+
+def undo(
+    deck: DeckArgument,
+    force: Annotated[
+        bool, typer.Option("--force", help=_("Undo even if a file has been changed since."))
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    from cardkit.editing import saving
+
+    with reporting(as_json) as out:
+        _report(out, saving.undo(out.load(deck), force=force))
+
+
+def _check_language(lang: str | None) -> None:
+    from cardkit.deck.validation import require_language
+
+    if lang is not None:
+        require_language(lang)
+
+
+def _report(out: Outcome, done: "outcome.Outcome") -> None:
+    out.findings += done.findings
+    if out.as_json:
+        out.data |= done.to_json()
+    else:
+        out.show(*done.blocks())
+
+
+COMMANDS: Commands = {
+    "new": (new, _("Make a deck of your own, as a copy of a starter deck or empty.")),
+    "import": (import_files, _("Add cards from other files, or take back an exported workbook.")),
+    "export": (export, _("Write the deck as one workbook to edit in a spreadsheet.")),
+    "add": (add, _("Add cards to a deck.")),
+    "edit": (edit, _("Change cells of one card.")),
+    "remove": (remove, _("Remove cards from a deck.")),
+    "undo": (undo, _("Take back the last import, add, edit or remove.")),
+}

@@ -1,0 +1,159 @@
+"""Adding, changing and removing single cards."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from cardkit.deck.model import Deck
+from cardkit.deck.table import clean, column_key
+from cardkit.deck.words import folded, quoted, suggestion
+from cardkit.editing.adding import NewCard, add_cards, required_cells
+from cardkit.editing.draft import Draft, Row
+from cardkit.editing.edit import Edit
+from cardkit.editing.naming import table_asked_for, table_for_texts, which_table
+from cardkit.editing.outcome import Outcome
+from cardkit.editing.saving import carry_out
+from cardkit.findings import CardkitError, Finding, WrongCall, error
+from cardkit.i18n import _, listed
+
+_ASSIGNMENT = re.compile(r"([^\W\d][\w -]{0,59})=(.*)", re.DOTALL)
+
+
+def change_cells(
+    deck: Deck,
+    changes: Mapping[str, Mapping[str, str]],
+    *,
+    new_columns: bool = False,
+    dry_run: bool = False,
+) -> Outcome:
+    """Set cells, by card id and then by column, as one step that can be undone."""
+
+    def plan(edit: Edit) -> None:
+        for card_id, (draft, row) in _find_rows(edit, changes).items():
+            for header, text in changes[card_id].items():
+                if column_key(header, draft.spec) == "id":
+                    message = _(
+                        "An id never changes. To get a new one, remove the card and add it."
+                    )
+                    raise CardkitError(error("cannot-edit", message, draft.path.name))
+                if not (new_columns or _has_column(draft, header)):
+                    raise _unknown_column(draft, header)
+                for name in draft.names_for(header):
+                    draft.set(row, name, text, header)
+
+    return carry_out(deck, plan, dry_run=dry_run)
+
+
+def remove_cards(deck: Deck, ids: Sequence[str], *, dry_run: bool = False) -> Outcome:
+    def plan(edit: Edit) -> None:
+        found = _find_rows(edit, ids).values()
+        for draft in edit.drafts.values():
+            draft.remove(row for _draft, row in found)
+
+    return carry_out(deck, plan, dry_run=dry_run)
+
+
+def add_typed_cards(
+    deck: Deck,
+    words: Sequence[str],
+    *,
+    table: str | None = None,
+    lang: str | None = None,
+    set_name: str | None = None,
+    new_columns: bool = False,
+    dry_run: bool = False,
+) -> Outcome:
+    """Each of `words` is a card's text, or COLUMN=VALUE for all of those cards."""
+    specs = deck.game.tables
+    asked = table_asked_for(table, specs)
+
+    def plan(edit: Edit) -> None:
+        drafts = [edit.drafts[spec.name] for spec in ([asked] if asked else specs)]
+        texts, cells = _texts_and_cells(words, drafts, new_columns)
+        drafts = [d for d in drafts if all(_has_column(d, header) for header in cells)] or drafts
+        worded = [text for header, text in cells.items() if _is_wording(drafts[0], header)]
+        if not (spec := table_for_texts([*texts, *worded], [draft.spec for draft in drafts])):
+            raise which_table(specs)
+        draft = edit.drafts[spec.name]
+        for header in cells:
+            if not (new_columns or _has_column(draft, header)):
+                raise _unknown_column(draft, header)
+        cells |= {"set": set_name} if set_name else {}
+        cards = [NewCard(own | cells) for own in required_cells(spec, texts) or [{}]]
+        add_cards(edit, draft, cards, lang)
+
+    return carry_out(deck, plan, dry_run=dry_run)
+
+
+def assignments(words: Iterable[str]) -> dict[str, str]:
+    """COLUMN=VALUE arguments."""
+    cells = {}
+    for word in words:
+        header, equals, text = word.partition("=")
+        if not (equals and header.strip()):
+            message = _("{word} does not say which column to change. Write COLUMN=VALUE.")
+            raise WrongCall(message.format(word=quoted(word)))
+        cells[header] = text
+    return cells
+
+
+def _texts_and_cells(
+    words: Sequence[str], drafts: Sequence[Draft], new_columns: bool
+) -> tuple[list[str], dict[str, str]]:
+    """E=mc² alone is a card, but beside a card it is likelier to be a misspelt column."""
+    texts, cells = [], {}
+    for position, word in enumerate(words):
+        match = _ASSIGNMENT.fullmatch(word)
+        known = match and any(_has_column(draft, match[1]) for draft in drafts)
+        if match and (known or (position and (new_columns or " " not in match[1]))):
+            cells[match[1]] = match[2]
+        else:
+            texts.append(clean(word))
+    return texts, cells
+
+
+def _has_column(draft: Draft, header: str) -> bool:
+    return bool(column_key(header, draft.spec)) or folded(header) in draft.columns
+
+
+def _is_wording(draft: Draft, header: str) -> bool:
+    wording = draft.spec.wording
+    return bool(wording and (column_key(header, draft.spec) or "").startswith(wording.name))
+
+
+def _unknown_column(draft: Draft, header: str) -> CardkitError:
+    known = dict.fromkeys([*draft.columns, *(column.name for column in draft.spec.columns)])
+    sentences = (
+        _("There is no column {name}.").format(name=quoted(header)),
+        suggestion(header, (name for name in known if name != "id")),
+        _("To make the column, add --new-column."),
+    )
+    return CardkitError(error("missing-column", " ".join(sentences), draft.path.name))
+
+
+def _find_rows(edit: Edit, ids: Iterable[str]) -> dict[str, tuple[Draft, Row]]:
+    holders: dict[str, list[tuple[Draft, Row]]] = {}
+    for draft in edit.drafts.values():
+        for row in draft.rows:
+            if row.card:
+                holders.setdefault(row.card.id, []).append((draft, row))
+    faults = [
+        _not_one_card(each, holders) for each in ids if len(holders.get(clean(each), ())) != 1
+    ]
+    if faults:
+        raise CardkitError(*faults)
+    return {card_id: holders[clean(card_id)][0] for card_id in ids}
+
+
+def _not_one_card(card_id: str, holders: Mapping[str, list[tuple[Draft, Row]]]) -> Finding:
+    if cards := [row.card for _draft, row in holders.get(clean(card_id), ()) if row.card]:
+        message = _(
+            "The id {id} is in rows {rows}, so it does not say which card is meant. "
+            "Give each its own id in your spreadsheet."
+        )
+        text = message.format(id=quoted(card_id), rows=listed(card.row for card in cards))
+        return cards[-1].error("duplicate-id", text, "id")
+    message = _("No card in this deck has the id {id}. “cardkit list” shows the ids.")
+    close = difflib.get_close_matches(card_id.lower(), holders, n=1, cutoff=0.8)
+    hint = f" {suggestion(close[0], close)}" if close else ""
+    return error("unknown-id", message.format(id=quoted(card_id)) + hint)

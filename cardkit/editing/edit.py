@@ -1,0 +1,169 @@
+"""One edit of a deck: drafts of its tables, checked by reading them back before any is written."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from cardkit import limits
+from cardkit.deck.ids import content_id
+from cardkit.deck.model import SETTINGS_FILE, Card, Deck
+from cardkit.deck.words import quoted
+from cardkit.editing.draft import Draft, Row, placed
+from cardkit.editing.history import used_ids
+from cardkit.editing.outcome import Changed, Outcome, Skipped
+from cardkit.findings import CardkitError, Finding, error, has_errors, in_order, warning
+from cardkit.i18n import _, language_name, number
+
+
+class Edit:
+    def __init__(self, deck: Deck, *, force: bool = False) -> None:
+        self.deck = deck
+        # Write cells that the game cannot read, and leave them for `validate` to report.
+        self.force = force
+        self.drafts = {spec.name: Draft(deck, spec) for spec in deck.game.tables}
+        self.outcome = Outcome(deck.languages)
+        self.remembered_ids = used_ids(deck.folder)
+        self.taken_ids = self.remembered_ids | {card.id for card in deck.played_cards}
+        self.files: dict[str, bytes] = {}
+        # The row that has the card already, and where the skipped one came from.
+        self.skips: list[tuple[Row, str | None, int | None]] = []
+        self._cards: dict[Row, Card] = {}
+
+    def claim_id(self, wanted: str) -> bool:
+        """Reserve an id for a new card, unless some card has or has had it."""
+        free = bool(wanted) and wanted not in self.taken_ids
+        if free:
+            self.taken_ids.add(wanted)
+        return free
+
+    def finish(self) -> None:
+        """Fill in `files` and `outcome`, or raise CardkitError with all that is wrong."""
+        faults: list[Finding] = []
+        for draft in self.drafts.values():
+            if draft.touched:
+                _refuse_workbook(draft)
+                _refuse_too_many_rows(draft)
+                self._store_ids(draft)
+                faults += self._render(draft)
+        self._refuse_too_many_cards()
+        self.outcome.findings += faults
+        if has_errors(self.outcome.findings):
+            if not self.force:
+                raise CardkitError(*in_order(self.outcome.findings))
+            self.outcome.findings = [replace(f, severity="warning") for f in self.outcome.findings]
+        self.outcome.written = list(self.files)
+        self.outcome.skipped = [
+            Skipped(card, file, number)
+            for row, file, number in self.skips
+            if (card := self._cards.get(row, row.card))
+        ]
+
+    def _store_ids(self, draft: Draft) -> None:
+        """An id made from content would change with it, so a table that is written keeps them."""
+        index = draft.columns.get("id")
+        nameless = [row for row in draft.rows if row.is_new and not row.at(index)]
+        serials: dict[str, int] = {}
+        previews = draft.preview([draft.values(row) for row in nameless])
+        for row, card in zip(nameless, previews, strict=True):
+            name = stem = content_id(card) if card else draft.spec.kind
+            while not self.claim_id(name):
+                serials[stem] = serials.get(stem, 1) + 1
+                name = f"{stem}-{serials[stem]}"
+            draft.store_id(row, name)
+        for row in draft.rows:
+            if row.card:
+                draft.store_id(row, row.card.id)
+
+    def _render(self, draft: Draft) -> list[Finding]:
+        file = draft.path.name
+        data, dialect = draft.to_bytes()
+        if len(data) > limits.FILE_BYTES:
+            message = _("The file would be larger than {most} MB. Add fewer cards.")
+            text = message.format(most=limits.FILE_BYTES // 1_000_000)
+            raise CardkitError(error("limit-exceeded", text, file))
+        cards, findings = draft.read_back(data)
+        self.files[file] = data
+        self._cards |= cards
+        self.outcome.added += [card for row, card in cards.items() if row.is_new]
+        self.outcome.changed += [Changed(c, row.changes) for row, c in cards.items() if row.changes]
+        self.outcome.removed += draft.removed
+        if sheet := draft.table and draft.table.sheet:
+            self.outcome.findings += sheet.findings
+            if sheet.dialect and sheet.dialect.encoding != dialect.encoding:
+                message = _(
+                    "The file is now saved as UTF-8, since {encoding} cannot safely hold the new "
+                    "letters. Your spreadsheet opens it as before."
+                )
+                text = message.format(encoding=sheet.dialect.encoding)
+                self.outcome.findings.append(warning("encoding-changed", text, file))
+        faults = [
+            *self._new_faults(draft, cards, findings),
+            *self._unprinted_languages(draft, cards),
+        ]
+        if has_errors(faults) or all(row in cards for row in draft.cards):
+            return faults
+        message = _(
+            "After this change, the file would not be read as the same cards. "
+            "Make the change in your spreadsheet instead."
+        )
+        raise CardkitError(error("cannot-edit", message, file))
+
+    def _new_faults(
+        self, draft: Draft, cards: Mapping[Row, Card], findings: list[tuple[Row | None, Finding]]
+    ) -> Iterator[Finding]:
+        """Faults that were there before do not stop an edit: it may be one step of mending them."""
+        old = {(f.row, f.code, f.message) for f in self.deck.findings}
+        findings = list(findings)
+        for row, card in cards.items():
+            had_wording = row.is_new or (row.card and row.card.wording)
+            if draft.spec.wording and not card.wording and had_wording:
+                message = _("The card would print blank. Give it a text, or remove the card.")
+                findings.append((row, card.error("empty-cell", message, self.deck.languages[0])))
+        for faulty, finding in findings:
+            if faulty is None:
+                if finding.is_error and (finding.row, finding.code, finding.message) not in old:
+                    yield finding
+                continue
+            if not (faulty.is_new or faulty.changes):
+                continue
+            if faulty.card and (faulty.card.row, finding.code, finding.message) in old:
+                continue
+            if faulty.origin.file and not faulty.origin.row and faulty in cards:
+                label = quoted(cards[faulty].label(self.deck.languages[0]))
+                finding = replace(finding, message=f"{label}: {finding.message}")
+            yield placed(finding, faulty.origin)
+
+    def _unprinted_languages(self, draft: Draft, cards: Mapping[Row, Card]) -> Iterator[Finding]:
+        known = {*self.deck.languages, *(draft.table.wording_indexes if draft.table else ())}
+        written = {lang for card in cards.values() for lang in card.wording.by_language}
+        for lang in sorted(written - known):
+            message = _(
+                "The deck now has text in {language}. If deck.toml lists languages, "
+                'add "{code}" there to have it printed.'
+            )
+            text = message.format(language=language_name(lang), code=lang)
+            yield warning("new-language", text, SETTINGS_FILE)
+
+    def _refuse_too_many_cards(self) -> None:
+        cards = (self._cards.get(row, row.card) for d in self.drafts.values() for row in d.rows)
+        if sum(card.copies for card in cards if card) > limits.CARDS:
+            message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
+            raise CardkitError(error("limit-exceeded", message.format(most=number(limits.CARDS))))
+
+
+def _refuse_too_many_rows(draft: Draft) -> None:
+    most, count = draft.spec.most_rows or limits.CARDS, len(draft.cards)
+    if count > most:
+        message = _("This table can have at most {most} cards, and would get {count}. Add fewer.")
+        text = message.format(most=number(most), count=number(count))
+        raise CardkitError(error("limit-exceeded", text, draft.path.name))
+
+
+def _refuse_workbook(draft: Draft) -> None:
+    if draft.table and draft.table.sheet.dialect is None:
+        message = _(
+            "cardkit does not write in this workbook, since its formats, formulas and other tabs "
+            "would be lost. Make the change in your spreadsheet, or save the table as {csv} and "
+            "move the workbook out of the deck's folder."
+        )
+        text = message.format(csv=f"{draft.spec.name}.csv")
+        raise CardkitError(error("cannot-edit", text, draft.path.name))

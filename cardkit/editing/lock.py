@@ -1,0 +1,46 @@
+"""One writer at a time in a deck. The system lets go of the lock when its holder dies."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardkit.findings import CardkitError, error
+from cardkit.i18n import _
+from cardkit.sheets.journal import OWN_FOLDER, recover
+
+_PATIENCE_SECONDS = 60
+_PAUSE_SECONDS = 0.02
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Hold a deck's lock, with any write that was cut off finished first."""
+    (folder / OWN_FOLDER).mkdir(exist_ok=True)
+    with (folder / OWN_FOLDER / "lock").open("ab") as stream:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not _try_to_lock(stream.fileno()):
+            if time.monotonic() > deadline:
+                message = _(
+                    "Another cardkit command is changing this deck. Try again when it ends."
+                )
+                raise CardkitError(error("deck-busy", message))
+            time.sleep(_PAUSE_SECONDS)
+        recover(folder)
+        yield
+
+
+def _try_to_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

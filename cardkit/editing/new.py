@@ -1,0 +1,117 @@
+"""Making a deck to edit: a copy of a starter deck, an empty one, or one that the game fills."""
+
+import contextlib
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from cardkit.deck.config import FORMAT
+from cardkit.deck.load import load_deck
+from cardkit.deck.model import SETTINGS_FILE, Deck
+from cardkit.deck.table import Table
+from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors
+from cardkit.games.protocol import Game, NewContent
+from cardkit.i18n import _, language_name, listed
+from cardkit.paths import STARTER_DECKS
+from cardkit.sheets.atomic import write_atomically
+from cardkit.sheets.writing import csv_bytes, usual_dialect
+
+
+def new_deck(
+    game: Game, folder: Path, *, empty: bool, lang: str | None, options: Mapping[str, Any]
+) -> tuple[list[str], list[Finding]]:
+    """Make the deck, and give its files and the game's remarks. `options` are the game's own."""
+    _refuse_used_folder(folder)
+    starter = load_deck(STARTER_DECKS / game.name)
+    languages = [lang] if lang else list(starter.languages)
+    if any(value is not None for value in options.values()):
+        content = game.new_content(options, languages)
+        settings = _bare_settings(game, languages)
+    elif empty:
+        content = NewContent({t.name: [game.empty_headers(t, languages)] for t in game.tables})
+        settings = _bare_settings(game, languages)
+    else:
+        content, settings = _starter_content(starter, lang), _starter_settings(starter, lang)
+    if has_errors(content.findings):
+        raise CardkitError(*content.findings)
+    dialect = usual_dialect()
+    files = {f"{name}.csv": csv_bytes(rows, dialect)[0] for name, rows in content.tables.items()}
+    # deck.toml comes last: until it is there, the folder is no deck.
+    _write(folder, content.files, files | {SETTINGS_FILE: settings.encode()})
+    return [SETTINGS_FILE, *files, *content.files], list(content.findings)
+
+
+def _refuse_used_folder(folder: Path) -> None:
+    if folder.exists() and (
+        not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())
+    ):
+        message = _("There is something here already. Name a new folder, or an empty one.")
+        raise CardkitError(error("cannot-edit", message, str(folder)))
+
+
+def _bare_settings(game: Game, languages: Sequence[str]) -> str:
+    settings = tomlkit.dumps({"format": FORMAT, "game": game.name, "languages": languages})
+    remark = _("To give the deck a name, remove the # on the next line and fill it in.")
+    return f'{settings}# {remark}\n# title = ""\n'
+
+
+def _starter_settings(starter: Deck, lang: str | None) -> str:
+    settings = tomlkit.parse((starter.folder / SETTINGS_FILE).read_text(encoding="utf-8-sig"))
+    settings.pop("players", None)
+    if lang:
+        settings["languages"] = [lang]
+        if title := starter.title.get(lang):
+            settings["title"] = title
+        else:
+            settings.pop("title", None)
+    return tomlkit.dumps(settings)
+
+
+def _starter_content(starter: Deck, lang: str | None) -> NewContent:
+    own = {SETTINGS_FILE, *(table.file for table in starter.tables.values())}
+    paths = {p.relative_to(starter.folder).as_posix(): p for p in sorted(starter.folder.rglob("*"))}
+    return NewContent(
+        {name: _rows_in(starter, table, lang) for name, table in starter.tables.items()},
+        {n: p for n, p in paths.items() if p.is_file() and n not in own and not n.startswith(".")},
+    )
+
+
+def _rows_in(starter: Deck, table: Table, lang: str | None) -> list[list[str]]:
+    """The table with no other language than `lang`."""
+    indexes = table.wording_indexes
+    if lang and indexes and lang not in indexes and None not in indexes:
+        message = _(
+            "The starter deck has no cards in {language}. Add --empty to begin with a deck that "
+            "has no cards, or use {options}."
+        )
+        options = listed((f"--lang {each}" for each in starter.languages), "or")
+        raise WrongCall(message.format(language=language_name(lang), options=options))
+    others = {index for each, index in indexes.items() if lang and each not in (lang, None)}
+    return [[c for i, c in enumerate(row) if i not in others] for row in table.sheet.rows]
+
+
+def _write(folder: Path, copies: Mapping[str, Path], files: Mapping[str, bytes]) -> None:
+    existed = folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, source in copies.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / name)  # not its mode: the install may be read-only
+        for name, data in files.items():
+            write_atomically(folder / name, data)
+    except BaseException:
+        for name in (*copies, *files):
+            with contextlib.suppress(OSError):
+                (folder / name).unlink()
+        for made in {
+            folder / parent for name in (*copies, *files) for parent in Path(name).parents
+        }:
+            if made != folder:
+                shutil.rmtree(made, ignore_errors=True)
+        if not existed:
+            with contextlib.suppress(OSError):
+                folder.rmdir()
+        raise
