@@ -6,7 +6,6 @@ when a seat reaches the target, or when a card must be drawn from an empty pile.
 
 from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -190,7 +189,7 @@ class Toy(Game):
         return ToyMatch
 
     def artwork(self):
-        return lambda deck, lang, options: SimpleNamespace(draw=lambda card: None, findings=[])
+        raise NotImplementedError
 
 
 def toy_deck(numbers=range(1, 7), copies=8, **rules):
