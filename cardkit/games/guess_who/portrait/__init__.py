@@ -1,0 +1,1 @@
+"""Portraits drawn from a Look, and the cards, boards and leaflet that carry them."""
