@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardkit.deck.words import folded, quoted, whole_number
+from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, Severity
-from cardkit.games.go_fish.scores.layout import Layout, Row, is_round_label, is_total_label
+from cardkit.games.go_fish.scores.layout import Layout, Row
+from cardkit.games.go_fish.scores.words import is_round_label, is_total_label, points_in
 from cardkit.i18n import _, number
 
 _DASHES = ("", "-", "–", "—")
@@ -49,7 +51,7 @@ class RoundReader:
         last_played = max(scored, default=0)
         for row in rows:
             if self._is_total(row):
-                self._check_total(row)
+                self._check_total(row, self.layout.players)
             elif self._has_points(row):
                 self._read_points(row)
             elif self._looks_like_a_round(row, last_played):
@@ -60,7 +62,7 @@ class RoundReader:
         return "" if self.layout.label is None else row.cells[self.layout.label]
 
     def _values(self, row: Row) -> list[int | None]:
-        return [whole_number(row.cells[column]) for column in self.layout.players]
+        return [points_in(row.cells[column]) for column in self.layout.players]
 
     def _has_points(self, row: Row) -> bool:
         return any(value is not None for value in self._values(row))
@@ -78,7 +80,9 @@ class RoundReader:
     def _read_points(self, row: Row) -> None:
         values, label = self._values(row), self._label(row)
         adds_up = sum(value or 0 for value in values) == self.scoring.expected
-        if len(self.rounds) > 1 and values == self._totals and not re.search(r"\d", label):
+        # After one round, the totals look just like a second round with the same points.
+        could_be_totals = len(self.rounds) > 1 or (self.rounds and self._numbered)
+        if could_be_totals and values == self._totals and not re.search(r"\d", label):
             if self.scoring.expected is None and not self._numbered:
                 message = _(
                     "This row equals the totals so far, so it is not counted. If it is a round, "
@@ -99,10 +103,12 @@ class RoundReader:
             self._gaps = True
         else:
             self._check_sum(row, sum(won or 0 for won in points))
+        if self.layout.running:
+            self._check_total(row, list(self.layout.running.values()))
 
     def _points(self, row: Row, column: int) -> int | None:
         cell, step = row.cells[column], self.scoring.set_points
-        value = whole_number(cell)
+        value = points_in(cell)
         if cell in _DASHES:
             code, message = "empty-cell", _("{player} has no points here. Write them, 0 too.")
         elif value is None or value < 0:
@@ -119,7 +125,7 @@ class RoundReader:
 
     def _check_sum(self, row: Row, found: int) -> None:
         scoring, column = self.scoring, self.layout.row_total
-        written = None if column is None else whole_number(row.cells[column])
+        written = None if column is None else points_in(row.cells[column])
         if scoring.expected is not None and found != scoring.expected:
             column = None
             if found == scoring.expected * len(self.rounds):
@@ -145,16 +151,17 @@ class RoundReader:
         )
         self._report("error", "bad-total", text, row, column)
 
-    def _check_total(self, row: Row) -> None:
+    def _check_total(self, row: Row, columns: Sequence[int]) -> None:
+        """`columns` has, for each player, where the total so far is written."""
         if self._gaps or not self.rounds:
             return
         message = _(
-            "The total for {player} is given as {written}, but the rounds above add up to "
+            "The total for {player} is given as {written}, but the rounds so far add up to "
             "{found}. Correct it."
         )
-        for column, found in zip(self.layout.players, self._totals, strict=True):
-            if (written := whole_number(row.cells[column])) not in (None, found):
-                player = self.layout.heading(column)
+        for own, column, found in zip(self.layout.players, columns, self._totals, strict=True):
+            if (written := points_in(row.cells[column])) not in (None, found):
+                player = self.layout.heading(own)
                 text = message.format(player=player, written=written, found=number(found))
                 self._report("error", "bad-total", text, row, column)
 

@@ -13,8 +13,9 @@ from cardkit.deck.words import quoted
 from cardkit.findings import CardkitError, Finding, Json, WrongCall, has_errors, in_order
 from cardkit.games.go_fish import settings
 from cardkit.games.go_fish.game import GAME
-from cardkit.games.go_fish.scores.layout import belongs_in_a_score_sheet, find_layout
+from cardkit.games.go_fish.scores.layout import find_layout
 from cardkit.games.go_fish.scores.rounds import RoundReader, Scoring
+from cardkit.games.go_fish.scores.words import belongs_in_a_score_sheet
 from cardkit.i18n import _, listed, ngettext, number
 from cardkit.sheets import read_sheet
 from cardkit.summary import Block, Grid, Note
