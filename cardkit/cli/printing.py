@@ -20,6 +20,13 @@ PresetOption = Annotated[
         ),
     ),
 ]
+BacksOption = Annotated[
+    str,
+    typer.Option(
+        metavar="long-edge|short-edge|separate|none",
+        help=_("The edge that the printer turns the sheet over, or backs apart, or none."),
+    ),
+]
 OutOption = Annotated[Path, typer.Option(metavar="DIR", help=_("The folder to write in."))]
 OffsetOption = Annotated[
     str | None,
@@ -34,13 +41,7 @@ def print_cards(
     deck: DeckArgument,
     lang: LangOption = None,
     preset: PresetOption = "a4",
-    backs: Annotated[
-        str,
-        typer.Option(
-            metavar="long-edge|short-edge|separate|none",
-            help=_("The edge that the printer turns the sheet over, or backs apart, or none."),
-        ),
-    ] = "long-edge",
+    backs: BacksOption = "long-edge",
     out: OutOption = Path("output"),
     since: Annotated[
         Path | None,
@@ -141,6 +142,9 @@ def calibrate(
         outcome.findings += paper.findings
         outcome.data |= {"files": [file.to_json()], "offset": moved, "saved": save}
         outcome.show(file_list([file]), Note(_("Print it on both sides, and do as it says.")))
+        if offset is None and (kept := offsets.saved_offset(paper, backs)) and any(kept):
+            message = _("The page does not use your saved offset, {offset}. Save what you read.")
+            outcome.show(Note(message.format(offset=offsets.offset_text(kept))))
         if save:
             outcome.show(_saved(offsets.save_offset(paper, backs, moved)))
 

@@ -62,6 +62,7 @@ class Delivery:
                 inks=self._inks,
                 bleed=bleed,
                 duplex=duplex,
+                dpi=self.request.preset.dpi,
                 advance=advance,
             )
         self.output.add(OutputFile(path, role, self.lang, len(pages)), data)

@@ -38,6 +38,11 @@ def lay_out(deck: Deck, lang: str, options: Options) -> Edition:
         for card in cards:
             items += [Item(piece, card, card.copies) for piece in artwork.draw(card)]
             advance(1)
+    if artwork.style.own_sizes or options.size:
+        from cardkit.printing.legibility import check_sides
+
+        sides = (side for item in items for side in (item.piece.front, item.piece.back) if side)
+        check_sides(artwork, dict.fromkeys(sides))
     with language(lang):
         return Edition(artwork, in_piles(items), list(artwork.leaflet()), list(artwork.extras()))
 

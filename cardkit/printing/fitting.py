@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, TypedDict
 from cardkit.printing import breaking
 from cardkit.printing.breaking import Line, Word
 from cardkit.printing.drawing import POINT, Box, Drawing, Text
-from cardkit.printing.fonts import BLANK, BLANK_WIDTH, Typeface, Weight, cleaned, typeface
+from cardkit.printing.fonts import BLANK, BLANK_WIDTH, Typeface, Weight, typeface
+from cardkit.printing.signs import cleaned
 
 _BLANKS = re.compile(r"_{2,}|(?<![^\W\d_])_|_(?![^\W\d_])")
 # How far letters reach above and below the baseline, as shares of the font size.

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import json
-import re
 import unicodedata
 import zlib
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from cardkit.paths import TEMPLATES, cache_folder
+from cardkit.printing.signs import Unprintable, needing_shaping
 from cardkit.sheets.atomic import write_atomically
 
 Weight = Literal["regular", "bold", "black"]
@@ -22,17 +22,8 @@ FONTS = TEMPLATES / "fonts"
 # Stands for a blank in text that is being set. No font is asked for it.
 BLANK = "\N{OBJECT REPLACEMENT CHARACTER}"
 BLANK_WIDTH = 3.4
+_UNDRAWN = frozenset({BLANK, "\n", "\N{SOFT HYPHEN}"})
 _FALLBACKS = ("Inter-SemiBold", "NotoEmoji-SemiBold", "NotoSansSymbols2-Regular")
-
-_INVISIBLE = re.compile(
-    "[\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\ufffc]"
-)
-_SKIN_TONE = "[\U0001f3fb-\U0001f3ff]"
-_EMOJI_SEQUENCE = re.compile(
-    f"[\U0001f1e6-\U0001f1ff]{{1,2}}|.?(?:{_SKIN_TONE}|\u20e3|[\U000e0020-\U000e007f]|\u200d.?)+"
-)
-# Scripts whose letters join, change places or run from right to left: they need a shaping engine.
-_SHAPED = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Font:
@@ -60,10 +51,11 @@ class _Widths(dict[str, float]):
 class Typeface:
     """A row of fonts, where each character is taken from the first that has it."""
 
-    def __init__(self, *fonts: Font) -> None:
-        self._fonts = fonts
+    def __init__(self, bundled: Font, own: Font | None = None) -> None:
+        self._own = own
+        self._fonts = (own, bundled) if own else (bundled,)
         self._widths = _Widths(self.font_for)
-        self.main = fonts[0]
+        self.main = own or bundled
         self.space = self.width(" ")
 
     @cached_property
@@ -72,9 +64,14 @@ class Typeface:
 
     @cached_property
     def _plain_characters(self) -> frozenset[str]:
-        return frozenset(c for c in self.main.widths if c < "\u0590") | {BLANK, "\n"}
+        """Latin letters and punctuation, which need no closer look."""
+        plain = (c for c in self.main.widths if c < "\u0300" or "\u2010" <= c <= "\u2027")
+        return frozenset(plain) | _UNDRAWN
 
     def font_for(self, character: str) -> Font | None:
+        if unicodedata.category(character) == "Co":
+            # A private sign, such as Word's smiley, means something else in each font.
+            return self._own if self._own and character in self._own.widths else None
         fonts = chain(self._fonts, map(_bundled, _FALLBACKS))
         return next((font for font in fonts if character in font.widths), None)
 
@@ -88,22 +85,19 @@ class Typeface:
         stretches = groupby(text, lambda c: None if c == BLANK else self.font_for(c))
         return [("".join(characters), font) for font, characters in stretches]
 
-    def missing(self, text: str) -> list[str]:
-        """The characters and emoji sequences that would not come out as they were typed."""
+    def missing(self, text: str) -> list[Unprintable]:
+        """The signs of a `cleaned` text that would not come out as they were typed."""
         if self._plain_characters.issuperset(text):
             return []
-        found = _EMOJI_SEQUENCE.findall(text)
-        rest = _EMOJI_SEQUENCE.sub("", text)
-        found += _SHAPED.findall(rest)
-        unusual = set(rest) - self._main_characters - {BLANK, "\n", "\N{SOFT HYPHEN}"}
-        found += sorted((c for c in unusual if not self.font_for(c)), key=rest.index)
+        found, rest = needing_shaping(text)
+        signs = (sign for sign in dict.fromkeys(rest) if sign not in _UNDRAWN)
+        found += [Unprintable(sign, "no-glyph") for sign in signs if not self.font_for(sign)]
         return list(dict.fromkeys(found))
 
-
-def cleaned(text: str) -> str:
-    """In NFC, with plain line breaks and none of the marks that pasting leaves unseen."""
-    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return "\n".join(visible.replace("\t", " ").strip().splitlines())
+    def borrowed(self, text: str) -> set[str]:
+        """The letters and digits that the user's own font lacks, and another font has."""
+        lacking = set(text) - self._main_characters if self._own else ()
+        return {sign for sign in lacking if sign.isalnum() and self.font_for(sign)}
 
 
 def typeface(weight: Weight, own: Path | None = None) -> Typeface:
@@ -118,8 +112,7 @@ def own_font(path: Path) -> Font:
 
 @lru_cache(maxsize=32)
 def _typeface(weight: Weight, own: Font | None) -> Typeface:
-    bundled = _bundled(f"Nunito-{weight.title()}")
-    return Typeface(own, bundled) if own else Typeface(bundled)
+    return Typeface(_bundled(f"Nunito-{weight.title()}"), own)
 
 
 @cache

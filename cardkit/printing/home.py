@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from cardkit.findings import warning
+from cardkit.i18n import _
 from cardkit.printing.delivery import Delivery
 from cardkit.printing.edition import Item, each_copy
-from cardkit.printing.fonts import cleaned, typeface
+from cardkit.printing.fonts import typeface
 from cardkit.printing.sheets import Pages, gather
+from cardkit.printing.signs import cleaned
+from cardkit.printing.sizes import size_text
 
 DUPLEX_PREFERENCES = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _LONGEST_NAME = 30
@@ -16,6 +20,14 @@ def write_sheets(delivery: Delivery, items: Sequence[Item]) -> None:
     sheets = gather([item.piece for item in each_copy(items)], request.preset)
     label = [_short_title(delivery.edition.artwork.title), delivery.lang, delivery.code]
     pages = Pages(sheets, " · ".join(filter(None, label)), delivery.lang)
+    for grid in dict.fromkeys(sheet.grid for sheet in sheets):
+        if not grid.has_room_for_band:
+            message = _(
+                "Cards of {size} fill the paper, so the ruler may be cut off or missing. Measure "
+                "a card instead, to see that the print is at actual size."
+            )
+            size = size_text(grid.cell)
+            delivery.findings.append(warning("no-ruler", message.format(size=size)))
     paths = delivery.card_paths()
     fronts = list(pages.fronts())
     if request.preset.fold or request.backs not in DUPLEX_PREFERENCES:

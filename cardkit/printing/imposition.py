@@ -1,13 +1,18 @@
 """Where the cards go on a sheet of paper, and where their backs must go to lie behind them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardkit.printing.drawing import Box, Size
 
 # Between the fold and the nearest cards.
 FOLD_GAP = 3.0
+# Home printers cannot print closer than about this to the paper's edge.
+REACH = 5.0
+# The height of the strip with the label and the ruler, and the length of a corner cross's arms.
+BAND = 3.0
+CROSS = 1.4
 # Sums of millimetres are not exact, and an exact fit must not lose a column.
 _SLACK = 1e-6
 
@@ -43,6 +48,18 @@ class Grid:
             y = self.paper.height / 2 - gap - height
         return Box(x, y, width, height)
 
+    @property
+    def band_place(self) -> tuple[bool, float]:
+        """Whether the band runs along the side, and how far it is from the paper's edge."""
+        side, foot = self.area[:2]
+        clear = max(self.gutter / 2, CROSS) + 0.3 + BAND
+        at_side = foot - clear < REACH and side > foot
+        return at_side, min(REACH + 0.5, (side if at_side else foot) - clear)
+
+    @property
+    def has_room_for_band(self) -> bool:
+        return self.band_place[1] >= REACH - _SLACK
+
     def front(self, index: int) -> Box:
         row, column = divmod(index, self.columns)
         x, y, _width, _height = self.area
@@ -67,7 +84,10 @@ class Grid:
 def best_grid(
     paper: Size, card: Size, count: int, *, margin: float, gutter: float = 0, fold: bool = False
 ) -> Grid | None:
-    """The grid that needs the fewest sheets, upright if that does as well. None if none fits."""
+    """The grid that needs the fewest sheets, or None if none fits.
+
+    Of equals, one with room for the ruler is taken, and then an upright one.
+    """
 
     def grid(paper: Size, cell: Size, turned: bool = False, fold: Fold | None = None) -> Grid:
         width, height = paper.width - 2 * margin, paper.height - 2 * margin
@@ -85,5 +105,13 @@ def best_grid(
         grids = [grid(each, card, fold=way) for each in papers for way in folds]
     else:
         grids = [grid(paper, card), grid(paper, Size(card.height, card.width), turned=True)]
-    usable = (each for each in grids if each.capacity)
-    return min(usable, key=lambda each: math.ceil(count / each.capacity), default=None)
+    grids += [
+        smaller
+        for each in grids
+        for smaller in (replace(each, rows=each.rows - 1), replace(each, columns=each.columns - 1))
+    ]
+    return min(
+        (each for each in grids if each.rows > 0 and each.columns > 0),
+        key=lambda each: (math.ceil(count / each.capacity), not each.has_room_for_band),
+        default=None,
+    )

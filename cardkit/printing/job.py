@@ -1,5 +1,6 @@
 """Printing a deck, from the call to the files."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from cardkit.deck.validation import check, require_language
 from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors, in_order, warning
 from cardkit.i18n import _, language_name
 from cardkit.printing.drawing import BLEED
-from cardkit.printing.manifest import Manifest, read_manifest
+from cardkit.printing.manifest import EARLIER, Manifest, read_manifest
 from cardkit.printing.offsets import parse_offset, saved_offset
 from cardkit.printing.outlines import Point
 from cardkit.printing.output import writing
@@ -82,6 +83,8 @@ def print_deck(
         raise CardkitError(*in_order(findings))
 
     printed = Printed(deck_folder(deck, out), request)
+    if since is not None and (Path(since).parent / EARLIER).is_dir():
+        printed.earlier = Path(since).parent / EARLIER
     with writing() as output:
         for run in runs:
             findings += run.write(output, printed)
@@ -123,6 +126,8 @@ def _offset(preset: Preset, backs: str, offset: Point | str | None) -> Point:
         return (saved_offset(preset, backs) if is_used else None) or (0, 0)
     if not preset.two_sided:
         raise not_for(preset, "--offset")
+    if backs == "none":
+        raise WrongCall(_("--offset moves the backs, and --backs none has none. Leave one out."))
     return parse_offset(offset)
 
 
@@ -146,8 +151,7 @@ def _cautions(run: Run, request: Request) -> Iterator[Finding]:
     if not run.edition.items and not request.blanks and not request.since:
         message = _("The deck has no cards to print. Add some, or print blank ones with --blanks.")
         yield error("too-few-cards", message, SETTINGS_FILE)
-    own_sizes = [style[key] for key in sorted(style.changed) if key.endswith("size")]
-    if card and any(abs(a - b) > 1 for own in own_sizes for a, b in zip(own, card, strict=True)):
+    if card and any(math.dist(own, card) > 1.5 for own in style.own_sizes):
         message = _(
             "The preset {preset} makes all cards {size}, not the size under [style]. "
             "Use the preset press to keep your size."
@@ -161,3 +165,9 @@ def _cautions(run: Run, request: Request) -> Iterator[Finding]:
             "and --ink-saver as then."
         )
         yield warning("other-look", message.format(deck=since.deck, preset=since.preset))
+    if since and since.backs != (request.backs != "none"):
+        message = _(
+            "Only one of this print and the one in the manifest has backs, so the new cards can be "
+            "told from the old. Use the same --backs as then."
+        )
+        yield warning("other-look", message)

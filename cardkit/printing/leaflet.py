@@ -37,7 +37,7 @@ def leaflet_pages(studio: Studio, blocks: Sequence[LeafletBlock], paper: Size) -
         return tall - (head.height if column < across else 0)
 
     def flowed(size: float) -> list[list[Slab]]:
-        slabs = _slabs(studio, blocks, width, size)
+        slabs = [_within(slab, heights(0)) for slab in _slabs(studio, blocks, width, size)]
         return _columns(slabs, [heights(column) for column in range(across + 1)])
 
     def page_count(columns: list[list[Slab]]) -> int:
@@ -67,6 +67,15 @@ def leaflet_pages(studio: Studio, blocks: Sequence[LeafletBlock], paper: Size) -
 def _slabs(studio: Studio, blocks: Sequence[LeafletBlock], width: float, size: float) -> list[Slab]:
     setter = Setter(studio, width, size)
     return [slab for block in blocks for slab in setter.slabs(block)]
+
+
+def _within(slab: Slab, height: float) -> Slab:
+    """What is taller than a column is made smaller, lest it run off the paper."""
+    if slab.drawing.height <= height:
+        return slab
+    smaller = Drawing(slab.drawing.width, height)
+    smaller.fit(slab.drawing, smaller.box)
+    return slab._replace(drawing=smaller)
 
 
 def _head(studio: Studio, width: float) -> Drawing:

@@ -15,11 +15,13 @@ from cardkit.printing.drawing import fingerprint
 from cardkit.printing.files import newer_format, read_small
 
 FORMAT = 1
+# The folder, beside the manifests, for those that later prints have replaced.
+EARLIER = "earlier"
 _LONGEST_LABEL = 60
 
 
 class Entry(NamedTuple):
-    """Equal pieces. `look` is a fingerprint of everything on their two sides."""
+    """Equal pieces. `look` is a fingerprint of all that is printed on them."""
 
     id: str
     group: str
@@ -36,6 +38,8 @@ class Manifest:
     lang: str
     preset: str
     ink_saver: bool
+    # Whether the cards were printed with backs. If not, their looks are of the fronts alone.
+    backs: bool
     # Fingerprints of the leaflet and the extras; empty if they were not printed.
     rules: str
     extras: str
@@ -59,8 +63,9 @@ class Manifest:
         return f'{encode(head)[:-1]},"cards":[\n{cards}\n]}}\n'.encode(errors="replace")
 
 
-_HEAD_TYPES = dict.fromkeys(("game", "deck", "lang", "preset", "rules", "extras"), str) | {
-    "ink_saver": bool
+_HEAD_TYPES = {
+    **dict.fromkeys(("game", "deck", "lang", "preset", "rules", "extras"), str),
+    **dict.fromkeys(("ink_saver", "backs"), bool),
 }
 
 

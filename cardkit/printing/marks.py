@@ -2,16 +2,12 @@
 
 from functools import lru_cache
 
-from cardkit.printing.drawing import Box, Drawing, Size
+from cardkit.printing.drawing import Box, Drawing
 from cardkit.printing.fitting import TextStyle, set_text
-from cardkit.printing.imposition import Grid
+from cardkit.printing.imposition import BAND, CROSS, REACH, Grid
 
-# Home printers cannot print closer than about this to the paper's edge.
-REACH = 5.0
 RULER = 50
-_BAND = 3.0
 _MARK = 4.0
-_CROSS = 1.4
 _HAIRLINE = 0.12
 _INK = "#000000"
 # Shows on both dark and light cards.
@@ -39,8 +35,7 @@ def crop_marks(grid: Grid, count: int, behind: bool = False) -> Drawing:
     for y in sorted({y for _x, y in corners}) if across else ():
         lines += f"M{left - gap:g} {y}h{-across:g}M{left + width + gap:g} {y}h{across:g}"
     crosses = "".join(
-        f"M{x - _CROSS:g} {y}h{2 * _CROSS}M{x} {y - _CROSS:g}v{2 * _CROSS}"
-        for x, y in sorted(corners)
+        f"M{x - CROSS:g} {y}h{2 * CROSS}M{x} {y - CROSS:g}v{2 * CROSS}" for x, y in sorted(corners)
     )
     marks = Drawing()
     if lines:
@@ -57,27 +52,27 @@ def crop_marks(grid: Grid, count: int, behind: bool = False) -> Drawing:
 
 def add_band(page: Drawing, grid: Grid, label: str, caption: str, lang: str) -> None:
     """The label and the ruler, in the wider margin. A borderless grid leaves no room for them."""
-    at_side, edge = _band_place(grid)
+    at_side, edge = grid.band_place
     if edge < 0:
         return
     length = (page.height if at_side else page.width) - 4 * REACH
     ruler = _ruler(caption, lang, min(length / 2, RULER + 42))
     band = Drawing()
-    set_text(band, label, Box(0, 0, length - ruler.width - 3, _BAND), _SMALL, lang)
+    set_text(band, label, Box(0, 0, length - ruler.width - 3, BAND), _SMALL, lang)
     band.place(ruler, length - ruler.width)
     if at_side:
-        page.place(band, page.width - edge - _BAND, page.height - 2 * REACH, rotate=-90)
+        page.place(band, page.width - edge - BAND, page.height - 2 * REACH, rotate=-90)
     else:
-        page.place(band, 2 * REACH, page.height - edge - _BAND)
+        page.place(band, 2 * REACH, page.height - edge - BAND)
 
 
 @lru_cache(maxsize=8)
 def _ruler(caption: str, lang: str, room: float) -> Drawing:
     """The scale, with its caption before it where the paper is wide enough."""
-    ruler = Drawing(room if room > RULER + 25 else RULER, _BAND)
+    ruler = Drawing(room if room > RULER + 25 else RULER, BAND)
     start = ruler.width - RULER
     if start:
-        set_text(ruler, caption, Box(0, 0, start - 2, _BAND), _SMALL._replace(align="right"), lang)
+        set_text(ruler, caption, Box(0, 0, start - 2, BAND), _SMALL._replace(align="right"), lang)
     ticks = "".join(
         f"M{start + n:g} 2.5v{-2.2 if n % 10 == 0 else -1.5 if n % 5 == 0 else -0.8}"
         for n in range(RULER + 1)
@@ -92,15 +87,7 @@ def _printed_area(grid: Grid) -> Box:
     return Box(x, y, grid.paper.width - 2 * x, grid.paper.height - 2 * y)
 
 
-def _band_place(grid: Grid) -> tuple[bool, float]:
-    """Whether the band runs along the side, and how far it is from the paper's edge."""
-    margins = Size(*grid.area[:2])
-    clear = max(grid.gutter / 2, _CROSS) + 0.3 + _BAND
-    at_side = margins.height - clear < REACH and margins.width > margins.height
-    return at_side, min(REACH + 0.5, (margins.width if at_side else margins.height) - clear)
-
-
 def _mark_length(grid: Grid, room: float, at_side: bool) -> float:
-    band_at_side, edge = _band_place(grid)
-    taken = edge + _BAND + 0.5 if band_at_side == at_side and edge >= 0 else 1
+    band_at_side, edge = grid.band_place
+    taken = edge + BAND + 0.5 if band_at_side == at_side and edge >= 0 else REACH
     return max(0.0, min(_MARK, room - taken))

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from cardkit.printing.drawing import fingerprint
 
 Role = Literal["cards", "backs", "rules", "extras", "manifest", "image", "tts", "report", "test"]
 _LONGEST_PART = 32
+_ABANDONED_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,20 @@ class Output:
                 path.unlink(missing_ok=True)
         for path, partial in self._waiting.items():
             partial.replace(path)
+        for folder in {path.parent for path in self._waiting}:
+            _sweep(folder)
 
     def _discard(self) -> None:
         for partial in self._waiting.values():
             with contextlib.suppress(OSError):
+                partial.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what a killed print has left, once it is too old to be that of a running one."""
+    for partial in folder.glob(f".{'[0-9a-f]' * 12}.partial"):
+        with contextlib.suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
                 partial.unlink()
 
 

@@ -30,6 +30,15 @@ DEFAULT_FOCUS = (0.5, 0.4)
 MOST_ZOOM = 10
 
 _ORIENTATION = 0x0112
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 _ACROSS = {"left": 0, "venstre": 0, "vänster": 0, "right": 1, "højre": 1, "höger": 1}
 _DOWN = dict.fromkeys(("top", "op", "øverst", "upp", "topp", "överst"), 0) | dict.fromkeys(
     ("bottom", "bund", "ned", "nederst", "botten", "ner"), 1
@@ -44,6 +53,8 @@ class Photo:
     path: Path
     width: int
     height: int
+    orientation: int
+    # When the file was changed, and its length.
     stamp: tuple[int, int]
 
     @cached_property
@@ -76,12 +87,13 @@ def open_photo(folder: Path, name: str) -> Photo:
 
 def parse_focus(cell: str) -> tuple[Point, float]:
     """The point to keep in the middle and the zoom, from "top left", "30 60" or "30 60 2x"."""
-    text = folded(cell).replace("%", " ")
+    text = re.sub(" ?%,?", " ", folded(cell)).strip()
     zoom: float | None = 1.0
     if match := re.search(r"(?:^|[\s;,]\s*)(\d+(?:[.,]\d+)?) ?[x×]$", text):
         zoom, text = decimal_number(match[1]), text[: match.start()]
     words = [word for word in re.split(r"[\s;/]+|,\s|(?<=[^\W\d])[-,]", text) if word]
-    if len(words) == 1:
+    # A Danish or Swedish spreadsheet takes 50,30 for a number, and saves it as 50,3.
+    if len(words) == 1 and not re.fullmatch(r"\d+,[1-9]", words[0]):
         words = words[0].split(",")
     numbers = [value for word in words if (value := decimal_number(word)) is not None]
     if zoom is not None and 1 <= zoom <= MOST_ZOOM:
@@ -118,7 +130,7 @@ def resolution(picture: Picture) -> float:
 
 def prepare(picture: Picture, scale: float = 1, dpi: int = DPI) -> "Image":
     """Upright, cropped, in sRGB and no larger than it is printed, with nothing but its pixels."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     per_mm = min(dpi * scale, resolution(picture)) / 25.4
     width, height = (max(1, math.ceil(side * per_mm - 1e-6)) for side in picture.box[2:])
@@ -127,7 +139,9 @@ def prepare(picture: Picture, scale: float = 1, dpi: int = DPI) -> "Image":
         shrink = min(1.0, 1.5 * width / part.width)
         source.draft(None, (int(source.width * shrink) + 1, int(source.height * shrink) + 1))
         profile = source.info.get("icc_profile")
-        image = ImageOps.exif_transpose(source)
+        # Not ImageOps.exif_transpose, which rewrites the camera data and fails if that is odd.
+        turn = _TURNS.get(picture.photo.orientation)
+        image = source.transpose(Image.Transpose[turn]) if turn else source.copy()
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value / 257).convert("L")
     if image.has_transparency_data or image.mode not in ("RGB", "L", "CMYK"):
@@ -167,9 +181,11 @@ def _inspected(path: Path, stamp: tuple[int, int]) -> Photo:
         # Only decoding shows that a file was cut short. A JPEG decodes quickly at an eighth.
         image.draft(None, (1, 1))
         image.load()
-        if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
-            width, height = height, width
-    return Photo(path, width, height, stamp)
+        tag = image.getexif().get(_ORIENTATION)
+    orientation = tag if isinstance(tag, int) and tag in _TURNS else 1
+    if orientation >= 5:
+        width, height = height, width
+    return Photo(path, width, height, orientation, stamp)
 
 
 @contextlib.contextmanager

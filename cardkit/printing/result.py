@@ -6,9 +6,8 @@ from pathlib import Path
 
 from cardkit.findings import Finding, Json
 from cardkit.i18n import _, ngettext, number
-from cardkit.printing.content import Piece
+from cardkit.printing.edition import Item
 from cardkit.printing.manifest import Entry
-from cardkit.printing.offsets import offset_text
 from cardkit.printing.output import OutputFile
 from cardkit.printing.request import Request, how_to_print
 from cardkit.summary import Block, Grid, Note
@@ -25,13 +24,16 @@ class Printed:
     counts: dict[str, int] = field(default_factory=dict)
     # With `since`: the cards to take out of the box.
     take_out: Sequence[Entry] = ()
-    # A few pieces from each pile, by language, for showing.
-    samples: dict[str, Sequence[Piece]] = field(default_factory=dict, repr=False)
+    # With `since`: where there are older manifests, in case the paper is from one of those.
+    earlier: Path | None = None
+    # The pieces that were printed, by language, for showing.
+    items: dict[str, Sequence[Item]] = field(default_factory=dict, repr=False)
     pile_names: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def to_json(self) -> Json:
         answer: Json = {"files": [file.to_json() for file in self.files], "printed": self.counts}
         if self.request.since:
+            answer["since"] = self.request.since.code
             answer["take_out"] = [
                 {"id": entry.id, "group": entry.group, "label": entry.label, "copies": entry.copies}
                 for entry in self.take_out
@@ -52,9 +54,18 @@ class Printed:
             ]
             header = ["id", _("Pile"), _("Card"), _("Copies")]
             blocks.append(Grid(header, rows, _("Take these out of the box"), text_columns=3))
-        if any(self.counts.values()):
-            return [*blocks, *map(Note, self._advice())]
-        return [*blocks, _("No card is new or changed, so there are no cards to print.")]
+        if not any(self.counts.values()):
+            blocks.append(_("No card is new or changed, so there are no cards to print."))
+        if self.request.since:
+            blocks.append(self._compared_with(self.request.since.code))
+        return [*blocks, *map(Note, self._advice() if any(self.counts.values()) else ())]
+
+    def _compared_with(self, code: str) -> str:
+        """A later `print` or `build` replaces the manifest, whether or not it went on paper."""
+        said = _("Compared with the print that has the code {code} on its sheets.")
+        if self.earlier:
+            said += " " + _("If your cards are from an older print, use its manifest in {folder}.")
+        return said.format(code=code, folder=self.earlier)
 
     def _advice(self) -> Iterator[str]:
         request = self.request
@@ -67,14 +78,18 @@ class Printed:
             yield _(
                 "cardkit has checked the files itself. Look at the shop's proof before you order."
             )
+        elif request.backs == "separate":
+            yield _(
+                "Print the fronts at actual size (100 %). Turn the sheets over the long edge and "
+                "print the backs, or print those on other paper and glue them on."
+            )
         else:
             yield how_to_print("none" if request.preset.fold else request.backs)
         if any(file.role == "extras" for file in self.files):
             yield _("The extras are printed on one side.")
         if any(request.offset):
-            yield _("The backs are moved by {offset} mm.").format(
-                offset=offset_text(request.offset)
-            )
+            x, y = (number(part, 1) for part in request.offset)
+            yield _("The backs are moved by X = {x} mm and Y = {y} mm.").format(x=x, y=y)
 
 
 def file_list(files: Sequence[OutputFile]) -> str:

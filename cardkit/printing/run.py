@@ -8,20 +8,18 @@ from pathlib import Path
 from cardkit.deck.model import Deck
 from cardkit.findings import CardkitError, Finding
 from cardkit.i18n import language
-from cardkit.printing.content import Piece
 from cardkit.printing.delivery import Delivery
 from cardkit.printing.drawing import fingerprint
-from cardkit.printing.edition import Item, in_piles, lay_out, piles
+from cardkit.printing.edition import Item, in_piles, lay_out
 from cardkit.printing.extras import extra_pages
 from cardkit.printing.leaflet import leaflet_pages
-from cardkit.printing.manifest import Entry, Manifest, read_manifest, short_label, surplus
+from cardkit.printing.manifest import EARLIER, Entry, Manifest, read_manifest, short_label, surplus
 from cardkit.printing.output import Output, OutputFile, Role
 from cardkit.printing.request import Request
 from cardkit.printing.result import Printed
 from cardkit.printing.studio import Options
 from cardkit.summary import Block
 
-_SAMPLES = 12
 # The names that shops.py and tts.py give their pictures; a user's own files are left alone.
 _OUR_PICTURE = re.compile(r"[\w-]+-(back|\d{3,}-[\w-]+)\.png")
 
@@ -39,6 +37,7 @@ class Run:
             self.blanks = [Item(piece, None, request.blanks) for piece in blanks]
         self.findings = artwork.findings
 
+        self.with_backs = request.since.backs if request.since else request.backs != "none"
         self.entries = [self._entry(item) for item in self.edition.items]
         self.boxed = request.since.cards if request.since else []
 
@@ -68,16 +67,17 @@ class Run:
         _write_manifest(output, delivery.path("-manifest.json"), manifest)
 
         printed.counts[self.lang] = sum(item.copies for item in items)
-        printed.samples[self.lang] = _samples(items)
+        printed.items[self.lang] = items
         printed.take_out = surplus(replaced, wanted)
-        groups = piles(self.edition.items)
+        groups = dict.fromkeys(entry.group for entry in (*self.entries, *self.boxed))
         printed.pile_names = {group: self.edition.artwork.group_title(group) for group in groups}
         return delivery.findings
 
     def _entry(self, item: Item) -> Entry:
         piece, card, copies = item
         assert card is not None
-        look = fingerprint([piece.front.digest(), piece.back.digest() if piece.back else ""])
+        back = piece.back.digest() if piece.back and self.with_backs else ""
+        look = fingerprint([piece.front.digest(), back])
         return Entry(
             card.id, piece.group, card.set, short_label(card.label(self.lang)), look, copies
         )
@@ -97,6 +97,7 @@ class Run:
             lang=self.lang,
             preset=request.preset.name,
             ink_saver=request.ink_saver,
+            backs=self.with_backs,
             rules=rules,
             extras=extras,
             cards=cards,
@@ -139,11 +140,5 @@ def _write_manifest(output: Output, path: Path, manifest: Manifest) -> None:
     if path.is_file() and (old := path.read_bytes()) != data:
         with contextlib.suppress(CardkitError):
             if (code := read_manifest(path).code) != manifest.code:
-                output.keep(path.parent / "earlier" / f"{code}-{path.name}", old)
+                output.keep(path.parent / EARLIER / f"{code}-{path.name}", old)
     output.add(OutputFile(path, "manifest", manifest.lang), data)
-
-
-def _samples(items: Sequence[Item]) -> list[Piece]:
-    groups = piles(items).values()
-    each = max(1, _SAMPLES // (len(groups) or 1))
-    return [item.piece for pile in groups for item in pile[:: max(1, len(pile) // each)][:each]]

@@ -1,13 +1,14 @@
 """Setting text and photos on a deck's drawings, with a finding for whatever goes wrong."""
 
 from dataclasses import dataclass
-from typing import Unpack
+from pathlib import Path
+from typing import Any, Unpack
 
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
 from cardkit.deck.words import quoted
-from cardkit.findings import Finding, Severity
-from cardkit.i18n import _, current_language, language, listed, number
-from cardkit.printing import fitting, photos
+from cardkit.findings import Finding, Severity, warning
+from cardkit.i18n import _, current_language, language
+from cardkit.printing import faults, fitting, photos
 from cardkit.printing.drawing import Box, Drawing, Picture, Size
 from cardkit.printing.files import BadFile
 from cardkit.printing.fitting import Fitted, TextOptions, TextStyle
@@ -40,11 +41,17 @@ class Studio:
         self._card: Card | None = None
         self._faces: dict[Weight, Typeface] = {}
         self._findings: dict[object, Finding] = {}
+        self._borrowed: dict[Path, set[str]] = {}
         self._reader = current_language()
 
     @property
     def findings(self) -> list[Finding]:
-        return [*self.style.findings, *self._findings.values()]
+        with language(self._reader):
+            uneven = [
+                warning("font-fallback", faults.borrowed(font.name, letters), SETTINGS_FILE)
+                for font, letters in self._borrowed.items()
+            ]
+        return [*self.style.findings, *uneven, *self._findings.values()]
 
     def size_of(self, key: str) -> Size:
         """One of the style's card sizes, unless the print shop has its own."""
@@ -53,8 +60,7 @@ class Studio:
 
     def face(self, weight: Weight) -> Typeface:
         if weight not in self._faces:
-            bold = self.style["bold_font"] if weight != "regular" else None
-            self._faces[weight] = typeface(weight, bold or self.style["font"])
+            self._faces[weight] = typeface(weight, self._own_font(weight))
         return self._faces[weight]
 
     def measure(self, text: str, box: Box, **options: Unpack[TextOptions]) -> Fitted:
@@ -83,14 +89,20 @@ class Studio:
         shown = fitting.prepared(text, style)
         fitted = fitting.fit(shown, box, face, style, self.lang)
         fitting.draw(drawing, fitted, box, face, style)
+        if letters := face.borrowed(shown):
+            self._borrowed.setdefault(self._own_font(style.weight), set()).update(letters)
         missing = face.missing(shown)
-        if missing or not fitted.fits:
+        is_unseen = bool(text.strip()) and not "".join(fitted.lines).strip()
+        if missing or is_unseen or not fitted.fits:
             card, column = self._origin(text, card, column)
             with language(self._reader):
                 if missing:
-                    self.report("error", "missing-glyph", _no_glyph(text, missing), card, column)
+                    message = faults.unprintable(text, missing)
+                    self.report("error", "missing-glyph", message, card, column)
+                if is_unseen and card:
+                    self.report("error", "empty-cell", faults.unseen(), card, column)
                 if not fitted.fits:
-                    message = _overflow(text, fitted, in_cell=card is not None)
+                    message = faults.overflow(text, fitted, in_cell=card is not None)
                     self.report("error", "text-overflow", message, card, column)
         return fitted
 
@@ -150,6 +162,9 @@ class Studio:
             key = (code, card.file, card.row, column)
             self._findings.setdefault(key, make(code, message, column))
 
+    def _own_font(self, weight: Weight) -> Any:
+        return (weight != "regular" and self.style["bold_font"]) or self.style["font"]
+
     def _picture(
         self,
         drawing: Drawing,
@@ -188,45 +203,3 @@ class Studio:
         if wording and wording.casefold() in text.casefold():
             return (owner, self.lang) if text != self.title or text == wording else (None, None)
         return card, None
-
-
-def _no_glyph(text: str, missing: list[str]) -> str:
-    if any(len(characters) > 1 for characters in missing):
-        message = _(
-            "{signs} in {text} cannot be printed. Flags, skin tones and joined emoji are made of "
-            "several signs: use a single, plain emoji."
-        )
-    else:
-        message = _(
-            "{signs} in {text} cannot be printed with the deck's fonts. Write it another way, or "
-            "name a font that has it under [style] in deck.toml."
-        )
-    signs = [
-        sign
-        if len(sign) > 1
-        else f"{sign if sign.isprintable() else ''} (U+{ord(sign):04X})".strip()
-        for sign in missing[:5]
-    ]
-    return message.format(signs=listed(signs), text=quoted(text, 40))
-
-
-def _overflow(text: str, fitted: Fitted, in_cell: bool) -> str:
-    if not in_cell:
-        message = _(
-            "{text} does not fit its place, even at {size} pt. If the text is yours, shorten it; "
-            "if not, choose a larger card size or a narrower font under [style]."
-        )
-    elif fitted.wide_word and fitted.share >= 1:
-        text = fitted.wide_word
-        message = _(
-            "{text} is too wide for the card, even at {size} pt. Shorten it, or put a space or a "
-            "hyphen where it may be divided."
-        )
-    else:
-        message = _(
-            "{text} does not fit on the card, even at {size} pt. Shorten it to about {count} "
-            "characters, use fewer lines, or choose a larger card size."
-        )
-    count = max(1, int(len(text) * fitted.share * 0.95))
-    size = number(fitted.size, 1 if fitted.size % 1 else 0)
-    return message.format(text=quoted(text, 40), size=size, count=number(count))

@@ -16,6 +16,7 @@ from cardkit.findings import Finding, error, warning
 from cardkit.i18n import _, number
 from cardkit.paths import TEMPLATES
 from cardkit.printing.colours import contrast, mix
+from cardkit.printing.drawing import Size
 from cardkit.printing.files import BadFile, find_in
 from cardkit.printing.fonts import own_font
 from cardkit.printing.photos import Photo, open_photo
@@ -48,6 +49,11 @@ class Style:
 
     def __getitem__(self, key: str) -> Any:
         return self.values[key]
+
+    @property
+    def own_sizes(self) -> list[Size]:
+        """The card sizes that the user has set."""
+        return [self[key] for key in sorted(self.changed) if isinstance(self[key], Size)]
 
 
 def load_style(deck: Deck, ink_saver: bool = False) -> Style:

@@ -3,8 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from urllib.parse import quote
+from hashlib import sha256
 
 from PIL import Image
 
@@ -12,15 +11,19 @@ from cardkit import progress
 from cardkit.findings import Json
 from cardkit.i18n import _, language
 from cardkit.printing import pdf, raster
-from cardkit.printing.content import Tokens
+from cardkit.printing.content import Piece, Tokens
 from cardkit.printing.delivery import Delivery, as_png
 from cardkit.printing.drawing import Drawing
 from cardkit.printing.edition import Item, piles
+from cardkit.printing.outlines import Point
 from cardkit.printing.output import OutputFile
 
 # At scale 1 a card on the table is about as tall as a poker card.
 _UNIT_HEIGHT = 88
-_SPACING = 3.0
+_SPACING = 3.5
+_IN_A_ROW = 6
+# A card's name is its text, which must not show while it lies face down.
+_LOOK = {"HideWhenFaceDown": True, "ColorDiffuse": dict.fromkeys("rgb", 0.713)}
 
 
 def write_table(delivery: Delivery, items: Sequence[Item]) -> None:
@@ -29,17 +32,32 @@ def write_table(delivery: Delivery, items: Sequence[Item]) -> None:
         named = [(artwork.group_title(group), pile) for group, pile in piles(items).items()]
     for extra in () if delivery.request.is_part else delivery.edition.extras:
         if isinstance(extra, Tokens):
-            tokens = [Item(piece, None, 1) for piece in extra.pieces]
-            named += [(extra.title, pile) for pile in piles(tokens).values()]
+            named += [(extra.title, [token]) for token in _kinds(extra)]
     title = _("Writing {file}").format(file=delivery.stem.name)
     with progress.task(title, sum(len(pile) for _name, pile in named)) as advance:
         table = _Table(delivery, advance)
         objects = [
-            table.deck(name or artwork.title, pile, (place - (len(named) - 1) / 2) * _SPACING)
+            table.deck(name or artwork.title, pile, _spot(place, len(named)))
             for place, (name, pile) in enumerate(named)
         ]
     saved = json.dumps({"SaveName": artwork.title, "ObjectStates": objects}, indent=1)
     delivery.output.add(OutputFile(delivery.path(".json"), "tts", delivery.lang), saved.encode())
+
+
+def _spot(place: int, count: int) -> Point:
+    row, column = divmod(place, _IN_A_ROW)
+    return (column - (min(count, _IN_A_ROW) - 1) / 2) * _SPACING, -row * _SPACING
+
+
+def _kinds(tokens: Tokens) -> list[Item]:
+    """A stack for each kind of token. One with no back shows its front on both sides."""
+    alike: dict[str, list[Piece]] = {}
+    for piece in tokens.pieces:
+        alike.setdefault(piece.front.digest(), []).append(piece)
+    return [
+        Item(Piece(first.front, first.back or first.front), None, 1 + len(others))
+        for first, *others in alike.values()
+    ]
 
 
 class _Table:
@@ -49,14 +67,15 @@ class _Table:
         self.advance = advance
         self.sheets = 0
 
-    def deck(self, name: str, pile: Sequence[Item], x: float) -> Json:
+    def deck(self, name: str, pile: Sequence[Item], spot: Point) -> Json:
         # A sheet has one back and one size of cell.
         alike: dict[object, list[Item]] = {}
         for item in pile:
             back = item.piece.back
             alike.setdefault((back and back.digest(), item.piece.front.size), []).append(item)
         scale = round(pile[0].piece.front.height / _UNIT_HEIGHT, 3)
-        transform = {"posX": x, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+        transform = {"posX": spot[0], "posY": 1, "posZ": spot[1]}
+        transform |= {"rotX": 0, "rotY": 180, "rotZ": 180}  # face down
         transform |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
         room = self.preset.columns * self.preset.rows - 1
         cards: list[Json] = []
@@ -69,6 +88,7 @@ class _Table:
             "Name": "DeckCustom",
             "Nickname": name,
             "Transform": transform,
+            **_LOOK,
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {key: each for card in cards for key, each in card["CustomDeck"].items()},
             "ContainedObjects": cards,
@@ -81,6 +101,7 @@ class _Table:
                 "Name": "Card",
                 "Nickname": card.label(self.delivery.lang) if card else "",
                 "Transform": transform,
+                **_LOOK,
                 "Hands": True,
                 "CardID": 100 * self.sheets + slot,
                 "CustomDeck": {str(self.sheets): sheet},
@@ -108,11 +129,9 @@ class _Table:
         for slot, image in enumerate(images):
             sheet.paste(image, (slot % columns * cell[0], slot // columns * cell[1]))
             self.advance(1)
-        # The game keeps pictures by their address, so a picture that changes needs a new name.
-        name = f"{self.sheets:03d}-{self.delivery.code}"
         return {
-            "FaceURL": self._stored(sheet, f"sheet-{name}.png", per_mm),
-            "BackURL": self._stored(back, f"back-{name}.png", per_mm),
+            "FaceURL": self._stored(sheet, "sheet", per_mm),
+            "BackURL": self._stored(back, "back", per_mm),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": False,
@@ -120,10 +139,12 @@ class _Table:
             "Type": 0,
         }
 
-    def _stored(self, image: Image.Image, name: str, per_mm: float) -> str:
-        delivery = self.delivery
+    def _stored(self, image: Image.Image, kind: str, per_mm: float) -> str:
+        delivery, png = self.delivery, as_png(image, per_mm * 25.4)
+        # The game keeps pictures by their address, so a picture that changes needs a new name.
+        name = f"{kind}-{self.sheets:03d}-{sha256(png).hexdigest()[:8]}.png"
         path = delivery.stem / name
-        delivery.output.add(OutputFile(path, "image", delivery.lang), as_png(image, per_mm * 25.4))
+        delivery.output.add(OutputFile(path, "image", delivery.lang), png)
         if base := delivery.request.image_url:
-            return f"{base.rstrip('/')}/{quote(name)}"
-        return "file:///" + Path(path).resolve().as_posix().lstrip("/")
+            return f"{base.rstrip('/')}/{name}"
+        return "file:///" + path.resolve().as_posix().lstrip("/")
