@@ -9,14 +9,14 @@ from functools import cached_property
 from cardkit.deck.model import Card
 from cardkit.games.party.blanks import BLANK
 from cardkit.games.party.cards import PartyCard, PointCard, bonus_name
-from cardkit.games.party.icons import ICON, bubble, confetti, icon
+from cardkit.games.party.icons import ICON, bubble, confetti, icon, sprinkle
 from cardkit.games.party.leaflet import leaflet
 from cardkit.games.party.seating import MOST_SWAPPED
 from cardkit.i18n import _
 from cardkit.printing.artwork import FOOTER, Artwork
 from cardkit.printing.colours import contrast, mix, readable_on
 from cardkit.printing.content import LeafletBlock, Piece
-from cardkit.printing.drawing import BLEED, SAFE, Box, Drawing
+from cardkit.printing.drawing import SAFE, Box, Drawing
 
 _SMALLEST_TEXT = 7
 _SMALL_PRINT_CONTRAST = 4.5
@@ -59,17 +59,14 @@ class PartyArtwork(Artwork):
         if (pick, bonus) not in self._point_frames:
             self._point_frames[pick, bonus] = self._point_frame(pick, bonus)
         front.place(self._point_frames[pick, bonus])
-        box = self._bubble_box(bonus).inset(4 * self._unit)
-        self._wording(front, text, box._replace(height=box.height - self._unit), blanks=True)
+        self._wording(front, text, self._bubble_box(bonus).inset(4 * self._unit), blanks=True)
         return front
 
     def answer_front(self, text: str) -> Drawing:
         front = Drawing(*self.size, self.colours["paper"])
         front.place(self._answer_frame)
-        margin, unit = self._margin + 1.5 * self._unit, self._unit
-        top = margin + 1.5 * unit
-        box = Box(margin, top, self.size.width - 2 * margin, self._foot - 11 * unit - top)
-        self._wording(front, text, box, blanks=False)
+        box = self._bubble_box(None).inset(3.6 * self._unit)
+        self._wording(front, text, box._replace(y=box.y + 0.8 * self._unit), blanks=False)
         return front
 
     def _wording(self, front: Drawing, text: str, box: Box, *, blanks: bool) -> None:
@@ -83,7 +80,7 @@ class PartyArtwork(Artwork):
             front,
             text,
             box,
-            size=max((16 if blanks else 18) * self._unit, _SMALLEST_TEXT),
+            size=max((15.5 if blanks else 17) * self._unit, _SMALLEST_TEXT),
             min_size=max(9 * min(self._unit, 1), _SMALLEST_TEXT),
             weight="bold",
             colour=self.colours["text"],
@@ -98,7 +95,7 @@ class PartyArtwork(Artwork):
         return {}
 
     def _bubble_box(self, bonus: str | None) -> Box:
-        bottom = self._foot - (21 if bonus else 9) * self._unit
+        bottom = self._foot - (21.5 if bonus else 8) * self._unit
         return Box(
             self._margin, self._margin, self.size.width - 2 * self._margin, bottom - self._margin
         )
@@ -121,15 +118,15 @@ class PartyArtwork(Artwork):
         cards = min(pick, 3)
         fan = (2.2 + 1.5 * cards) * unit
         width, height = fan + 17 * unit, 7 * unit
-        x, middle = box.x + box.width - width - 3.5 * unit, box.y + box.height
+        x, middle = box.x + box.width - width - 5 * unit, box.y + box.height
         edge = self.colours["accent"] if self.ink_saver else self.colours["paper"]
         frame.rect(
             x, middle - height / 2, width, height, height / 2, fill=fill, stroke=edge, line=0.5
         )
         card = Drawing()
-        card.rect(-1.4, -2, 2.8, 4, 0.45, fill=fill, stroke=ink, line=0.35)
+        card.rect(-1.55, -2.15, 3.1, 4.3, 0.55, fill=ink, stroke=fill, line=0.3)
         for index in range(cards):
-            turn = 12 * (index - (cards - 1) / 2)
+            turn = 14 * (index - (cards - 1) / 2) if cards > 1 else -10
             frame.place(card, x + (4.4 + 1.5 * index) * unit, middle, scale=unit, rotate=turn)
         self.write(
             frame,
@@ -161,7 +158,7 @@ class PartyArtwork(Artwork):
             max_lines=1,
         )
         rules = {
-            "swap": _("Trade up to {count} answer cards.").format(count=MOST_SWAPPED),
+            "swap": _("Trade in up to {count} answer cards.").format(count=MOST_SWAPPED),
             "steal": _("Take 1 point from a neighbour."),
             "fallit": _("Worst answer ends on 1 point."),
         }
@@ -178,17 +175,14 @@ class PartyArtwork(Artwork):
 
     @cached_property
     def _answer_frame(self) -> Drawing:
-        """The lower edge of a speech bubble, and little else: most of the deck is answers."""
-        frame, unit = Drawing(*self.size), self._unit
-        left = self._margin + 1.5 * unit
-        right, y = self.size.width - left, self._foot - 8 * unit
-        tail = [(right - 14 * unit, y), (right - 6 * unit, y + 5 * unit), (right - 7 * unit, y)]
-        line = [(left, y), *tail, (right, y)]
-        frame.polyline(line, stroke=self.colours["answer"], line=0.9 * unit)
+        """An outline and little else, to spare ink: most of the deck is answers."""
+        frame, unit, box = Drawing(*self.size), self._unit, self._bubble_box(None)
+        outline = bubble(box, unit, tail_right=True)
+        frame.path(outline, stroke=self.colours["answer"], line=0.8 * unit)
         if self._festive:
-            strip = Box(left, y + 2.2 * unit, 30 * unit, 3.4 * unit)
             colours = [self.colours[name] for name in ("accent", "bonus", "answer")]
-            frame.place(confetti(strip, 7.5 * unit, colours))
+            below = box.y + box.height + 4.2 * unit
+            frame.place(sprinkle(colours), box.x + 3 * unit, below, scale=unit)
         return frame
 
     # The backs.
@@ -206,7 +200,7 @@ class PartyArtwork(Artwork):
         back, unit = Drawing(*self.size, ground), self._unit
         width, height = self.size
         box = Box(width / 2 - 22 * unit, height / 2 - 19 * unit, 44 * unit, 29 * unit)
-        tag = Box(width / 2 - 17 * unit, height / 2 + 17 * unit, 34 * unit, 7 * unit)
+        tag = Box(width / 2 - 17 * unit, height / 2 + 16.5 * unit, 34 * unit, 7 * unit)
         if self.back_picture(back):
             # The piles must still be told apart.
             tag = tag._replace(y=height - self._margin - tag.height)
@@ -216,8 +210,9 @@ class PartyArtwork(Artwork):
         if self._festive:
             colours = [self.colours["bonus"], self.colours["answer"]]
             colours.append(mix(self.colours["accent"], self.colours["paper"], 0.5))
-            clear = [box._replace(height=box.height + 4 * unit), tag.inset(unit)]
-            back.place(confetti(back.box.inset(-BLEED), 10 * unit, colours, clear))
+            tail = Box(box.x + (6 if kind == "point" else 31) * unit, box.y, 7 * unit, 33 * unit)
+            clear = [box, tail, tag.inset(2 * unit)]
+            back.place(confetti(back.box, unit, colours, clear))
         solid = kind == "point" and not self.ink_saver
         inside = speech if solid else self.colours["paper"]
         outline = bubble(box, unit, tail_right=kind == "answer")

@@ -3,7 +3,7 @@
 from cardkit.games.party.rules import may_bet, most_swapped, neighbours, surplus, two_answers
 from cardkit.games.party.state import DISCARDING, HANDING_IN, NOBODY, STEALING, SWAPPING, Piles
 from cardkit.simulation.chance import below
-from cardkit.simulation.kernel import State, has_bit, rule
+from cardkit.simulation.kernel import State, has_bit, inlined_rule, rule
 
 BOT_NAMES = ("random", "sensible")
 RANDOM, SENSIBLE = range(2)
@@ -11,6 +11,7 @@ RANDOM, SENSIBLE = range(2)
 # The mean of the Gumbel noise in a liking, and so the liking of an average card.
 _AVERAGE_LIKING = 0.5772
 _BEST, _WORST = 1.0, -1.0
+_OUT_OF_REACH = 1e300
 
 
 def strong_liking(judge_spread: float) -> float:
@@ -19,7 +20,7 @@ def strong_liking(judge_spread: float) -> float:
     return float(_AVERAGE_LIKING + above_average)
 
 
-@rule
+@inlined_rule
 def choose(s: State, piles: Piles) -> int:
     if s.bots[s.mover] == RANDOM:
         return random_move(s, piles)
@@ -43,7 +44,7 @@ def random_move(s: State, piles: Piles) -> int:
     return 0
 
 
-@rule
+@inlined_rule
 def sensible_move(s: State, piles: Piles) -> int:
     seat = s.mover
     if s.phase == HANDING_IN:
@@ -95,10 +96,12 @@ def ranked_cards(s: State, count: int, used: int, direction: float) -> tuple[int
     liking = s.liking[s.mover]
     cards, total = 0, 0.0
     for _card in range(count):
-        found, top = 0, -1e300
+        found, top = 0, -_OUT_OF_REACH
         for place in range(s.held[s.mover]):
-            if direction * liking[place] > top and not has_bit(cards | used, place):
-                found, top = place, direction * liking[place]
+            # With no branch, which the processor would often guess wrong.
+            appeal = direction * liking[place] - _OUT_OF_REACH * has_bit(cards | used, place)
+            found = place if appeal > top else found
+            top = max(top, appeal)
         cards |= 1 << found
         total += liking[found]
     return cards, total

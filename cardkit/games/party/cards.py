@@ -114,7 +114,7 @@ class AnswerCard(PartyCard):
 def read_points(table: Table, findings: list[Finding]) -> Iterator[PointCard]:
     for record in table.records:
         common = record.common(findings)
-        common["wording"] = _reworded(common["wording"], with_even_blanks)
+        common["wording"] = _reworded(common["wording"], with_even_blanks, table)
         plain = folded(record.get(BONUS.name)) in _NO_BONUS
         yield PointCard(
             **common,
@@ -128,13 +128,16 @@ def read_answers(table: Table, findings: list[Finding]) -> Iterator[AnswerCard]:
         common = record.common(findings)
         if any(map(is_write_in, common["wording"].by_language.values())):
             common["wording"] = _reworded(
-                common["wording"], lambda text: BLANK if is_write_in(text) else text
+                common["wording"], lambda text: BLANK if is_write_in(text) else text, table
             )
         yield AnswerCard(**common, rating=_read_rating(record, findings))
 
 
-def _reworded(wording: Wording, change: Callable[[str], str]) -> Wording:
-    return Wording({lang: change(text) for lang, text in wording.by_language.items()})
+def _reworded(wording: Wording, change: Callable[[str], str], table: Table) -> Wording:
+    texts = {lang: change(text) for lang, text in wording.by_language.items()}
+    if set(texts.values()) == {BLANK}:  # a write-your-own card needs no translation
+        texts |= dict.fromkeys(table.languages, BLANK)
+    return Wording(texts)
 
 
 def _read_pick(record: Record, wording: Wording, findings: list[Finding]) -> int:

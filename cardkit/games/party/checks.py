@@ -9,6 +9,7 @@ from cardkit.games.party.blanks import BLANK, is_write_in
 from cardkit.games.party.cards import ANSWERS, POINTS, AnswerCard, PointCard
 from cardkit.games.party.duplicates import find_duplicates
 from cardkit.games.party.grammar import check_grammar
+from cardkit.games.party.names import check_names
 from cardkit.games.party.plays import read_log
 from cardkit.games.party.seating import (
     FEWEST_PEOPLE_IN_TEAMS,
@@ -21,6 +22,7 @@ from cardkit.i18n import _, number
 
 def check_deck(deck: Deck) -> Iterator[Finding]:
     yield from check_picks(deck)
+    yield from check_names(deck)
     for point in deck.own(PointCard):
         if point.copies:
             yield from check_grammar(point)

@@ -45,7 +45,7 @@ def sample(
         for card, group in groupby(readings, key=lambda reading: reading.card):
             lines = "\n".join(f"  {reading.text}" for reading in group)
             out.show(Heading(f"{card.id}  {describe(card, lang)}"), lines)
-        if not (ids or set_name is not None or loaded.base):
+        if not (ids or set_name is not None or loaded.expansion):
             out.show(Note(_("These cards were drawn at random. Choose with --set or --only.")))
 
 

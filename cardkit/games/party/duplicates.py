@@ -22,6 +22,7 @@ _APOSTROPHE = re.compile("['’‘´`]")
 _NUMBER = re.compile(r"\d+")
 _ARTICLES = {"en", "et", "ett", "den", "det", "de", "at", "att", "a", "an", "the"}
 _NEGATIONS = {"ikke", "aldrig", "ingen", "uden", "inte", "utan", "not", "never", "no", "without"}
+_NEGATING_PREFIXES = {"u", "o", "un", "in", "im"}
 
 
 def find_duplicates(deck: Deck) -> Iterator[Finding]:
@@ -141,6 +142,8 @@ def _same_word(one: str, other: str) -> bool:
     if one in _ARTICLES and other in _ARTICLES:
         return True
     shorter, longer = sorted((one, other), key=len)
+    if longer.endswith(shorter) and longer.removesuffix(shorter) in _NEGATING_PREFIXES:
+        return False
     if len(shorter) >= 3 and longer.startswith(shorter):
         return len(longer) - len(shorter) <= (2 if len(shorter) < 5 else 3)
     # One letter is all that parts many short words: kat and hat, mormor and morfar.

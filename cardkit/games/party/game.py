@@ -8,6 +8,7 @@ from cardkit.deck.settings import Choice, Decimal, Flag, Rules, Whole
 from cardkit.deck.table import Table
 from cardkit.findings import Finding
 from cardkit.games.party import cards, checks, seating
+from cardkit.games.party.names import NAMES_KEY
 from cardkit.games.protocol import Game
 from cardkit.i18n import _
 
@@ -30,6 +31,8 @@ class Party(Game):
         Decimal("minutes_per_round", 3.0, 0.1, 60),
     )
     player_limits = (seating.FEWEST_PEOPLE, seating.MOST_PEOPLE)
+    deck_keys = (NAMES_KEY,)
+    leaflet_minutes = (60,)
 
     def title(self) -> str:
         return _("The party game")

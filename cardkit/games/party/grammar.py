@@ -21,27 +21,33 @@ class _Grammar:
     counters: str
     # The same word opens a clause ("viser, at ___ er sundt"), which suits the answers well.
     infinitive: str = ""
-    before_infinitive: str = ""
-    prepositions: str = ""
+    before_clause: str = ""
+    # What follows a clause's subject, beside the words that end as most verbs do.
+    after_subject: str = ""
+    not_verbs: str = ""
     # Endings that people fix to a blank with a hyphen, an apostrophe or a colon.
     endings: str = ""
 
 
 _GRAMMARS = {
     "da": _Grammar(
-        determiners="en et min mit mine din dit dine sin sit sine",
+        determiners="en et én ét min mit mine din dit dine sin sit sine",
         counters="klokken kl nummer nr regel dag trin plus",
         infinitive="at",
-        before_infinitive="elsker hader lide lært lære prøver plejer begynder nødt til ved uden",
-        prepositions="i på med til om for under efter før hver hele sammen",
+        before_clause="siger sagde viser viste mener tror troede synes opdagede påstår afslører",
+        after_subject="kan skal vil må blev fik gik kom stod lå tog gav så ikke aldrig altid nu "
+        "også faktisk snart stadig endelig bare kun",
+        not_verbs="for under efter før hver over eller når mellem",
         endings="s en et er ne erne ene ens ets",
     ),
     "sv": _Grammar(
         determiners="en ett min mitt mina din ditt dina sin sitt sina",
         counters="klockan kl nummer nr regel dag steg plus",
         infinitive="att",
-        before_infinitive="älskar hatar gillar lärt lära försöker brukar tvungen dags genom utan",
-        prepositions="i på med till om för under efter före varje hela tillsammans",
+        before_clause="säger sa sade visar visade menar tror trodde tycker upptäckte påstår vet",
+        after_subject="kan ska skulle vill blev fick gick kom stod låg tog gav finns fanns aldrig "
+        "alltid nu också faktiskt snart fortfarande äntligen bara numera",
+        not_verbs="för under efter över eller när ur",
         endings="s n en et ar er or na arna erna orna ens ets",
     ),
     "en": _Grammar(determiners="a an", counters="plan type vitamin exhibit option grade"),
@@ -49,7 +55,9 @@ _GRAMMARS = {
 _WORDS_BEFORE = re.compile(r"(?:(\w+)\.?\s+)?(?<![\w'’-])(\w+)\s+[\"“”„»«]?$")
 _GLUED = re.compile(r"([-'’:]?)([^\W\d_]+)")
 _NEXT_WORD = re.compile(r"[\"“”»«]?\s*(\w*)")
+_AFTER_COMMA = re.compile(r",\s+\w+\s+\W?$")
 _CLAUSE_END = re.compile(r"[\"“”»«]?\s*([.!?…:;]|$)")
+_VERB_ENDINGS = ("r", "de", "te", "es", "as")
 _CONTEXT = 60
 
 
@@ -80,7 +88,7 @@ def _clash(before: str, after: str, grammar: _Grammar) -> str | None:
             "{words} fights answers that bring their own article. Remove {word}, or reword the "
             "card so that any answer fits."
         )
-    elif last == grammar.infinitive and _wants_verb(earlier, after, grammar):
+    elif last == grammar.infinitive and _wants_verb(before, earlier, after, grammar):
         message = _(
             "{words} needs a bare verb, and answers are things or bring their own {word}. Remove "
             "{word}, or reword the card so that any answer fits."
@@ -95,10 +103,12 @@ def _is_counted(earlier: str, before: str, grammar: _Grammar) -> bool:
     return everyone or earlier.isdigit() or earlier in grammar.counters.split()
 
 
-def _wants_verb(earlier: str, after: str, grammar: _Grammar) -> bool:
+def _wants_verb(before: str, earlier: str, after: str, grammar: _Grammar) -> bool:
+    """Unless the blank is the subject of a clause that goes on."""
     if _CLAUSE_END.match(after):
         return True
-    following = _NEXT_WORD.match(after)
-    next_word = following[1].lower() if following else ""
-    goes_on_without_verb = not next_word or next_word in grammar.prepositions.split()
-    return earlier in grammar.before_infinitive.split() and goes_on_without_verb
+    if earlier in grammar.before_clause.split() or _AFTER_COMMA.search(before):
+        return False
+    word = following[1].lower() if (following := _NEXT_WORD.match(after)) else ""
+    verb = word.endswith(_VERB_ENDINGS) and word not in grammar.not_verbs.split()
+    return not verb and word not in grammar.after_subject.split()

@@ -3,9 +3,10 @@
 import random
 from collections.abc import Sequence
 from functools import cache
+from itertools import cycle, product
 
 from cardkit.printing.colours import readable_on
-from cardkit.printing.drawing import Box, Drawing
+from cardkit.printing.drawing import BLEED, Box, Drawing
 
 ICON = 12.0
 
@@ -28,22 +29,36 @@ def bubble(box: Box, unit: float, *, tail_right: bool = False) -> str:
     )
 
 
-def confetti(area: Box, step: float, colours: Sequence[str], clear: Sequence[Box] = ()) -> Drawing:
-    """About one piece in each square of `step`, and none in the `clear` boxes."""
-    scatter = random.Random(3)
+def confetti(card: Box, unit: float, colours: Sequence[str], clear: Sequence[Box]) -> Drawing:
+    """None in the `clear` boxes. It repeats from card to card, so no cut shows a seam."""
+    scatter, drawing = random.Random(3), Drawing()
+    columns, rows = max(round(card.width / unit / 9), 1), 2 * max(round(card.height / unit / 17), 1)
+    for row, column in product(range(rows), range(columns)):
+        x = (column + row % 2 / 2 + scatter.uniform(-0.2, 0.2)) * card.width / columns
+        y = (row + 0.5 + scatter.uniform(-0.22, 0.22)) * card.height / rows
+        piece = _piece((column + 2 * row + row // 2) % 4, colours[(column + row) % len(colours)])
+        turn = scatter.randrange(360)
+        if any(_inside(x, y, box.inset(-2.6 * unit)) for box in clear):
+            continue
+        for across, down in product((-1, 0, 1), repeat=2):
+            at = x + across * card.width, y + down * card.height
+            if _inside(*at, card.inset(-BLEED - 2.5 * unit)):
+                drawing.place(piece, *at, scale=unit, rotate=turn)
+    return drawing
+
+
+def sprinkle(colours: Sequence[str]) -> Drawing:
+    """A few pieces of confetti in a row from the origin, 20 units long."""
     drawing = Drawing()
-    columns, rows = (max(round(side / step), 1) for side in (area.width, area.height))
-    for row in range(rows):
-        for column in range(columns):
-            across = column + 0.25 + row % 2 / 2 + (scatter.random() - 0.5) * 0.4
-            x = area.x + across * area.width / columns
-            y = area.y + (row + 0.25 + scatter.random() / 2) * area.height / rows
-            piece = _piece(
-                (column + 2 * row) % 4, colours[(column + row // 2 + row) % len(colours)]
-            )
-            turn = round(scatter.random() * 360)
-            if not any(_inside(x, y, box.inset(-step / 4)) for box in clear):
-                drawing.place(piece, x, y, scale=step / 10, rotate=turn)
+    pieces = [
+        (2, 2, 0, -25),
+        (0, 7, -0.6, 0),
+        (3, 11, 0.6, 20),
+        (1, 15.5, -0.3, -40),
+        (0, 20, 0.5, 0),
+    ]
+    for (kind, x, y, turn), colour in zip(pieces, cycle(colours)):
+        drawing.place(_piece(kind, colour), x, y, scale=0.8, rotate=turn)
     return drawing
 
 

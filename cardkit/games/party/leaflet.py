@@ -104,9 +104,9 @@ def _round(deck: Deck) -> Iterator[LeafletBlock]:
                 ),
             ),
             (_("The {total}-rule.").format(total=total), refill.format(total=total)),
-            (_("Pass on."), _("The player on the judge’s left judges the next round.")),
         ]
     )
+    yield _("The player on the judge’s left judges the next round.")
     if any(card.write_in and card.copies for card in deck.played(PartyCard)):
         yield _("On a card with empty lines, you write the text yourself.")
 

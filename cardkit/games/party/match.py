@@ -1,7 +1,9 @@
 """The party game as the simulation plays it."""
 
+import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -26,8 +28,11 @@ from cardkit.simulation.run import Run
 from cardkit.summary import Block, Heading
 
 _MOST_ROUNDS = 2_000
+_GAMES_FINISHED = 0.99
 # Each pile may fail one game in 200, so that together they last in 99 % of games.
 _EACH_PILE_LASTS = 0.995
+# Fewer games cannot show what one in 200 takes, whatever --games says.
+_GAMES_TO_COUNT_CARDS = 2_000
 _POINT_CARD = -1
 
 
@@ -97,16 +102,32 @@ class PartyMatch(Match):
         figures: dict[str, Estimate | int] = {}
         stock = stock_of(self.deck)
         present = {POINTS.name: len(stock.points), ANSWERS.name: len(stock.answers)}
+        enough = run["runs_out"].high <= 1 - _GAMES_FINISHED
         for table, needed in self.cards_needed(lab).items():
-            figures[f"{table}_needed"] = needed
-            figures[f"{table}_lacking"] = max(needed - present[table], 0)
+            figures[f"{table}_needed"] = min(needed, present[table]) if enough else needed
+            figures[f"{table}_lacking"] = 0 if enough else max(needed - present[table], 0)
+        return figures | self._effects(run, lab)
+
+    def _effects(self, run: Run, lab: Lab) -> dict[str, Estimate]:
+        """What bonuses and bets do. Games that are cut short would hide it."""
+        match = self
+        if run["runs_out"].low > results.OFTEN_OUT and (unhindered := self._unhindered(lab)):
+            match, run = self.with_plenty(), unhindered
+        figures = {}
         in_play = {"bonuses": bonus_counts(self.deck), "betting": self.deck.rules["betting"]}
         for setting in filter(in_play.get, in_play):
-            pair = lab.pair(self.varied({setting: False}), self)
-            figures[f"rounds_without_{setting}"] = pair.old["length"]
-            if added := pair.difference("length"):
-                figures[f"rounds_added_by_{setting}"] = added
+            without = lab.play(match.varied({setting: False}))
+            figures[f"rounds_without_{setting}"] = without["length"]
+            figures[f"rounds_added_by_{setting}"] = _difference(run["length"], without["length"])
+            if self.table.guest:
+                wins = (each.wins(self.seats) for each in (run, without))
+                figures[f"guest_wins_added_by_{setting}"] = _difference(*wins)
         return figures
+
+    def _unhindered(self, lab: Lab) -> Run | None:
+        """Games with piles that never run out; None if even those do not end."""
+        run = replace(lab, games=max(lab.games, _GAMES_TO_COUNT_CARDS)).play(self.with_plenty())
+        return None if run.totals["stalled"] > (1 - _EACH_PILE_LASTS) * run.games else run
 
     def pace_label(self) -> str:
         return _("Point limit")
@@ -115,9 +136,7 @@ class PartyMatch(Match):
         return _EndlessMatch(self.deck, self.players, self.bots)
 
     def cards_needed(self, lab: Lab) -> Mapping[str, int]:
-        """Nothing if games do not end however many cards there are."""
-        run = lab.play(self.with_plenty())
-        if run.totals["stalled"] > (1 - _EACH_PILE_LASTS) * run.games:
+        if not (run := self._unhindered(lab)):
             return {}
         return {
             POINTS.name: run.quantile("length", _EACH_PILE_LASTS),
@@ -179,3 +198,9 @@ class PartyMatch(Match):
 
 class _EndlessMatch(PartyMatch):
     endless = True
+
+
+def _difference(one: Estimate, other: Estimate) -> Estimate:
+    """As if independent. Games part ways at the first bet or bonus, so pairing gains little."""
+    value, reach = one.value - other.value, math.hypot(one.reach, other.reach)
+    return Estimate(value, value - reach, value + reach)

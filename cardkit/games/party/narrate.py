@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardkit.games.party import state
 from cardkit.games.party.blanks import BLANK
 from cardkit.games.party.cards import PointCard, bonus_name
-from cardkit.games.party.filling import Filler
+from cardkit.games.party.filling import Filler, one_line
 from cardkit.games.party.stock import stock_of
 from cardkit.i18n import _, listed, ngettext
 from cardkit.simulation.kernel import State
@@ -18,7 +18,7 @@ class Narrator:
         self.game, self.lang = game, lang
         self.name = game.match.side_name
         self.stock = stock_of(game.match.deck)
-        self.filler = Filler.for_deck(game.match.deck, lang)
+        self.filler = Filler(game.match.deck, lang)
 
     def lines(self) -> Iterator[str | Heading]:
         tellers = {
@@ -44,7 +44,7 @@ class Narrator:
         yield Heading(heading.format(number=s.length, seat=self.name(s.judge)))
         card = self._point(s)
         aside = f"  [{bonus_name(card.bonus)}]" if card.bonus and s.bonus != state.PLAIN else ""
-        yield " ".join(card.label(self.lang).replace("\N{SOFT HYPHEN}", "").split()) + aside
+        yield one_line(card.label(self.lang)) + aside
 
     def _handing_in(self, step: Step) -> Iterator[str]:
         s = step.after

@@ -45,7 +45,7 @@ def take_answer(s: State, piles: Piles) -> tuple[int, float]:
     return card, piles.means[card] + piles.spreads[card] * normal(s.answer_order)
 
 
-@rule
+@inlined_rule
 def draw(s: State, piles: Piles, seat: int, count: int) -> None:
     for _card in range(count):
         if answers_left(s, piles) == 0:
@@ -65,29 +65,31 @@ def leave_game(s: State, piles: Piles, card: int) -> None:
     s.gone += 1
 
 
-@rule
-def give_up(s: State, piles: Piles, seat: int, cards: int) -> float:
-    """The cards leave the hand and the game. Gives the sum of their qualities."""
-    total, kept = 0.0, 0
-    for place in range(s.held[seat]):
+@inlined_rule
+def lay_down(s: State, piles: Piles, seat: int, cards: int) -> float:
+    """The cards leave the game, and `close_gaps` must follow. Gives their summed qualities."""
+    total, place = 0.0, 0
+    while cards >> place:
         if has_bit(cards, place):
             total += s.quality[seat, place]
             leave_game(s, piles, s.hands[seat, place])
-        else:
-            s.hands[seat, kept] = s.hands[seat, place]
-            s.quality[seat, kept] = s.quality[seat, place]
-            s.liking[seat, kept] = s.liking[seat, place]
-            kept += 1
-    s.held[seat] = kept
+        place += 1
     return total
 
 
 @rule
-def without(cards: int, removed: int) -> int:
-    """The places that these cards have once the removed ones are out of the hand."""
-    moved = kept = 0
-    for place in range(LARGEST_HAND):
-        if not has_bit(removed, place):
-            moved |= ((cards >> place) & 1) << kept
-            kept += 1
-    return moved
+def close_gaps(s: State, seat: int, cards: int) -> None:
+    """The hand's last cards take the places of those laid down."""
+    for place in range(s.held[seat] - 1, -1, -1):
+        if has_bit(cards, place):
+            s.held[seat] -= 1
+            last = s.held[seat]
+            s.hands[seat, place] = s.hands[seat, last]
+            s.quality[seat, place] = s.quality[seat, last]
+            s.liking[seat, place] = s.liking[seat, last]
+
+
+@rule
+def discard(s: State, piles: Piles, seat: int, cards: int) -> None:
+    lay_down(s, piles, seat, cards)
+    close_gaps(s, seat, cards)

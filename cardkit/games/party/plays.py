@@ -2,8 +2,10 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Generic
 
 from cardkit.deck.locate import table_files
@@ -70,14 +72,20 @@ class _Row:
 
 
 class _Names(Generic[CardType]):
-    """Cards by id or by text. An expansion's cards hide those of its base."""
+    """Cards by id or by text."""
 
     def __init__(self, cards: Sequence[CardType]) -> None:
-        texts = {plain_text(t): c for c in cards for t in c.wording.by_language.values()}
-        self._cards = texts | {plain_text(card.id): card for card in cards}
+        ids = {plain_text(card.id): card for card in cards}
+        self._cards = {plain_text(t): c for c in cards for t in c.wording.by_language.values()}
+        self._cards |= ids
+        # An expansion and its base may use one id for two cards.
+        self._shared = {name for c in cards if ids[name := plain_text(c.id)].wording != c.wording}
 
     def get(self, name: str) -> CardType | None:
-        return self._cards.get(plain_text(name))
+        return None if self.is_shared(name) else self._cards.get(plain_text(name))
+
+    def is_shared(self, name: str) -> bool:
+        return plain_text(name) in self._shared
 
 
 def read_log(deck: Deck) -> Log:
@@ -166,6 +174,8 @@ class _Reader:
         point = self.points.get(with_even_blanks(rows[0].point))
         if rows[0].point and not point:
             message = _("No point card has the id or text {name}. Type the id from its corner.")
+            if self.points.is_shared(rows[0].point):
+                message = _shared_id()
             raise _BadRow(rows[0].number, "point", message.format(name=quoted(rows[0].point)))
         answers = [
             self._answer(name, row.number, point) for row in rows for name in self._names(row)
@@ -176,6 +186,13 @@ class _Reader:
                 "were handed in, with ; between them."
             )
             raise _BadRow(last, "answers", message.format(most=_MOST_ANSWERS, count=len(answers)))
+        uses = Counter(id(card) for answer in answers for card in answer)
+        for card in chain(*answers):
+            if uses[id(card)] > max(card.copies, 1):
+                message = _(
+                    "{name} is in this round more often than it is in the deck. Check the ids."
+                )
+                raise _BadRow(last, "answers", message.format(name=quoted(card.id)))
         winners = {self._winner(row, place, rows, answers) for place, row in enumerate(rows)}
         if len(chosen := [place for place in winners if place is not None]) != 1:
             message = _("A round has one winner. Name the one answer that the judge chose.")
@@ -190,9 +207,12 @@ class _Reader:
         if not self._cards(cell):
             for separator in _SEPARATORS:
                 names = [name.strip() for name in re.split(separator, cell) if name.strip()]
-                if len(names) > 1 and any(map(self._cards, names)):
+                if len(names) > 1 and any(map(self._is_known, names)):
                     return names
         return [cell]
+
+    def _is_known(self, name: str) -> bool:
+        return bool(self._cards(name)) or self.answers.is_shared(name)
 
     def _cards(self, name: str) -> Answer:
         """None at all if one is unknown. A + joins the cards of one answer."""
@@ -204,6 +224,8 @@ class _Reader:
     def _answer(self, name: str, row: int, point: PointCard | None) -> Answer:
         if not (cards := self._cards(name)):
             message = _("No answer card has the id or text {name}. Type the id from its corner.")
+            if any(map(self.answers.is_shared, name.split("+"))):
+                message = _shared_id()
             raise _BadRow(row, "answers", message.format(name=quoted(name)))
         if point and len(cards) != point.pick:
             message = _(
@@ -218,15 +240,25 @@ class _Reader:
         self, row: _Row, place: int, rows: Sequence[_Row], answers: list[Answer]
     ) -> int | None:
         """The cell names the answer, gives its place in the list, or ticks its own row."""
+        if not row.winner:
+            return None
         named = {id(card) for card in self._cards(row.winner)}
-        for index, answer in enumerate(answers):
-            if named and named <= {id(card) for card in answer}:
-                return index
-        ticked = yes_or_no(row.winner)
-        if not row.winner or (len(rows) > 1 and ticked is not None):
+        meant = next((at for at, cards in enumerate(answers) if named <= {*map(id, cards)}), None)
+        meant = meant if named else None
+        ticked = yes_or_no(row.winner) if len(rows) > 1 else None
+        if ticked and meant not in (None, place):
+            message = _("{name} may be a tick or a card’s id. Tick the winner with x.")
+            raise _BadRow(row.number, "winner", message.format(name=quoted(row.winner)))
+        if ticked is not None:
             return place if ticked else None
+        if meant is not None:
+            return meant
         number = whole_number(row.winner)
-        if not named and number is not None and 1 <= number <= len(answers):
+        if not self._is_known(row.winner) and number is not None and 1 <= number <= len(answers):
             return number - 1
         message = _("The winner {name} is not among this round's answers. Name one of them.")
         raise _BadRow(row.number, "winner", message.format(name=quoted(row.winner)))
+
+
+def _shared_id() -> str:
+    return _("Two cards have the id {name}. Type the card’s text, or give it an id of its own.")

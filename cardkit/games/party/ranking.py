@@ -13,6 +13,7 @@ import numpy as np
 from cardkit.deck.model import Deck
 from cardkit.findings import Json
 from cardkit.games.party.cards import HIGHEST_RATING, LOWEST_RATING, AnswerCard
+from cardkit.games.party.filling import one_line
 from cardkit.games.party.plays import Play, all_plays
 from cardkit.games.party.seating import USUAL_SPREAD
 from cardkit.i18n import _, ngettext, number, percent, pgettext
@@ -95,7 +96,7 @@ class Ranking:
 
 
 def _shortened(text: str) -> str:
-    line = " ".join(text.replace("\N{SOFT HYPHEN}", "").split())
+    line = one_line(text)
     return line if len(line) <= _TEXT_WIDTH else line[: _TEXT_WIDTH - 1] + "…"
 
 
@@ -104,7 +105,8 @@ def rank_answers(deck: Deck) -> Ranking:
     played = {id(card) for play in plays for answer in play.answers for card in answer}
     cards = [c for c in deck.played(AnswerCard) if c.rating is not None or id(c) in played]
     cards.sort(key=lambda card: (card.id, card.file))
-    spread = deck.rules["judge_spread"] or USUAL_SPREAD
+    # A lower setting is for experiments; taken as a belief, it would narrow every interval.
+    spread = max(deck.rules["judge_spread"], USUAL_SPREAD)
     means = spread * np.array([(c.rating or _MIDDLE_RATING) - _MIDDLE_RATING for c in cards])
     doubts = spread * np.array([_DOUBT_IN_RATING if c.rating else 1.0 for c in cards])
     counts = np.zeros((len(cards), 2), np.int64)

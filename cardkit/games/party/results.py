@@ -20,6 +20,7 @@ from cardkit.summary import Block, Note
 OFTEN_OUT = 0.05
 DRAGGED_OUT = 0.30
 OFTEN_DECIDED = 0.40
+GUEST_FAVOURED = 0.20
 _RANKED_AT_EACH_END = 5
 
 
@@ -71,6 +72,8 @@ def _remedy(run: Run) -> str:
     ]
     if cards := [text for text, count in zip(lacking, (answers, points), strict=True) if count]:
         message = _("Add about {cards} for 99 % of games to finish, or lower point_limit.")
+        if _drag(run) > DRAGGED_OUT:
+            message = _("Use fewer Fallit cards, or add about {cards} for 99 % of games to finish.")
         return message.format(cards=listed(cards))
     if run.experiments and "answers_needed" not in run.experiments:
         return _("More cards will not mend it. Use fewer Fallit cards, or lower point_limit.")
@@ -102,6 +105,20 @@ def bonus_mix(runs: Sequence[Run]) -> Iterator[Finding]:
         )
         figures = {"share": percent(share.value), "span": share.span(share=True)}
         yield _mix_finding(message, figures, decided, worst)
+    if favoured := [run for run in runs if _guests_gain(run) > GUEST_FAVOURED]:
+        worst = max(favoured, key=_guests_gain)
+        gain: Estimate = worst.experiments["guest_wins_added_by_bonuses"]
+        message = _(
+            "Bonus cards hand the game to the Secret Guest, whom they cannot hurt. With {players} "
+            "players, they give it a further {share} of all games ({span}), {bots}."
+        )
+        figures = {"share": percent(gain.value), "span": gain.span(share=True)}
+        yield _mix_finding(message, figures, favoured, worst)
+
+
+def _guests_gain(run: Run) -> float:
+    gain = run.experiments.get("guest_wins_added_by_bonuses")
+    return float(gain.low) if gain else 0.0
 
 
 def _drag(run: Run) -> float:
@@ -154,7 +171,10 @@ def blocks(runs: Sequence[Run]) -> Iterator[Block]:
         "rounds_added_by_bonuses": _("Bonuses"),
         "rounds_added_by_betting": _("Betting"),
     }
-    yield from _experiment_table(runs, effects, _("Rounds added, against a game without"))
+    yield from (added := _experiment_table(runs, effects, _("Rounds added by each rule")))
+    short = [run for run in runs if run["runs_out"].low > OFTEN_OUT]
+    if added and any("answers_needed" in run.experiments for run in short):
+        yield Note(_("Where the cards often run out, the rounds added assume enough cards."))
     deck = runs[0].match.deck
     if (ranking := stock_of(deck).ranking).cards:
         yield from ranking.blocks(deck.languages[0], _RANKED_AT_EACH_END)

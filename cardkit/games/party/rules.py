@@ -5,13 +5,14 @@ A move that names cards has a bit for each place in the hand. A bet has two such
 
 from cardkit.games.party.piles import (
     answers_left,
+    close_gaps,
+    discard,
     draw,
-    give_up,
+    lay_down,
     leave_game,
     put_back,
     take,
     take_answer,
-    without,
 )
 from cardkit.games.party.seating import LARGEST_HAND, MOST_SWAPPED
 from cardkit.games.party.state import (
@@ -119,17 +120,18 @@ def lay_answer(s: State, side: int, total_quality: float) -> None:
     s.answers += 1
 
 
-@rule
+@inlined_rule
 def hand_in(s: State, piles: Piles, move: int) -> None:
     seat = s.mover
     cards_to_choose_from = s.held[seat] if s.held[seat] > s.pick else 1
     note_choices(s, cards_to_choose_from + (1 if may_bet(s, seat) else 0))
     first, second = move & _ONE_ANSWER, move >> LARGEST_HAND
-    lay_answer(s, seat, give_up(s, piles, seat, first))
+    lay_answer(s, seat, lay_down(s, piles, seat, first))
     if second:
         s.staked[seat] = 1
         s.bets += 1
-        lay_answer(s, seat, give_up(s, piles, seat, without(second, first)))
+        lay_answer(s, seat, lay_down(s, piles, seat, second))
+    close_gaps(s, seat, first | second)
     s.mover = (seat + 1) % s.seats
     if s.mover == s.judge:
         s.phase = GUEST_PLAYING if s.sides > s.seats else JUDGING
@@ -188,7 +190,7 @@ def award(s: State, answer: int) -> None:
 @rule
 def swap(s: State, piles: Piles, cards: int) -> None:
     held = s.held[s.winner]
-    give_up(s, piles, s.winner, cards)
+    discard(s, piles, s.winner, cards)
     s.cards_swapped += held - s.held[s.winner]
     draw(s, piles, s.winner, held - s.held[s.winner])
     close_round(s)
@@ -218,7 +220,7 @@ def close_round(s: State) -> None:
         s.phase, s.mover = REFILLING, s.judge
 
 
-@rule
+@inlined_rule
 def apply(s: State, piles: Piles, move: int) -> None:
     if s.phase == HANDING_IN:
         hand_in(s, piles, move)
@@ -233,7 +235,7 @@ def apply(s: State, piles: Piles, move: int) -> None:
     elif s.phase == STEALING:
         steal(s, move)
     elif s.phase == DISCARDING:
-        give_up(s, piles, s.winner, move)
+        discard(s, piles, s.winner, move)
         s.phase, s.mover = REFILLING, s.judge
     else:
         fill_hands(s, piles)

@@ -51,7 +51,7 @@ def sample(
         raise CardkitError(error("too-few-cards", message.format(language=language_name(lang))))
     if wanted is None:
         wanted = [*points[-CARDS_BY_DEFAULT:], *answers[-CARDS_BY_DEFAULT:]]
-    filler, next_point, next_answer = Filler.for_deck(deck, lang), cycle(points), cycle(answers)
+    filler, next_point, next_answer = Filler(deck, lang), cycle(points), cycle(answers)
 
     def reading(card: PartyCard) -> Reading:
         point = card if isinstance(card, PointCard) else next(next_point)
@@ -61,7 +61,12 @@ def sample(
         text = filler.fill(point.label(lang), [answer.label(lang) for answer in given])
         return Reading(card, point, given, text)
 
-    return [reading(card) for card in wanted if _can_be_read(card, lang) for _time in range(each)]
+    readable = [card for card in wanted if _can_be_read(card, lang)]
+    if not readable:
+        message = _("None of these cards has a text in {language} to read out.")
+        text = message.format(language=language_name(lang))
+        raise CardkitError(error("missing-translation", text))
+    return [reading(card) for card in readable for _time in range(each)]
 
 
 def _others(answers: Iterator[AnswerCard], count: int, but: PartyCard | None) -> list[AnswerCard]:
@@ -93,4 +98,4 @@ def _wanted(
             raise WrongCall(message.format(id=quoted(name)))
     if ids:
         return [by_id[name] for name in ids]
-    return cards if set_name is not None or deck.base else None
+    return cards if set_name is not None or deck.expansion else None

@@ -64,7 +64,7 @@ def _stock(key: _Key) -> Stock:
 
 def _quality(ranked: Ranked | None, spread: float) -> tuple[float, float]:
     """The mean and the spread. A rating fixes the quality; plays alone leave some doubt."""
-    if ranked is None or spread == 0:
+    if ranked is None:
         return 0.0, spread
     # Rounded, so that the last digits of a fit cannot change the games.
     return round(ranked.quality, 4), 0.0 if ranked.card.rating else round(ranked.doubt, 4)

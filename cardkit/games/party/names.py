@@ -1,0 +1,68 @@
+"""Telling a name from a word that has a capital only because it opens a card."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from cardkit.deck.model import SETTINGS_FILE, Deck
+from cardkit.findings import Finding, error
+from cardkit.games.party.cards import AnswerCard
+from cardkit.i18n import _
+
+NAMES_KEY = "names"
+WORD = re.compile(r"[^\W\d_]+")
+# A capital straight after another word, or after its comma, is no sentence's first.
+_INSIDE = re.compile(rf"(?<=\w),? +({WORD.pattern})")
+# Ordinary words even before a name: En Volvo, At Peter synger.
+_NEVER_NAMES = {"en", "et", "ett", "at", "att", "den", "det", "de", "a", "an", "the", "min", "mit"}
+
+
+class Names:
+    """By deck.toml, by a list of common names, and by how the deck's own cards spell a word."""
+
+    def __init__(self, deck: Deck, lang: str) -> None:
+        text = "\n".join(card.wording.nearest(lang) for card in deck.played_cards)
+        text = text.replace("\N{SOFT HYPHEN}", "")
+        self._ordinary = {word for word in WORD.findall(text) if word.islower()} | _NEVER_NAMES
+        seen = {word for word in _INSIDE.findall(text) if word.lower() not in self._ordinary}
+        self._names = seen | _common_names(lang)
+        self._listed = tuple(_listed(deck) or ())
+        # Where answers are typed in lower case as a rule, a capital is meant.
+        firsts = [card.label(lang)[:1] for card in deck.played(AnswerCard)]
+        self._as_typed = sum(map(str.islower, firsts)) > sum(map(str.isupper, firsts))
+
+    def keeps_capital(self, answer: str) -> bool:
+        if self._as_typed or not (first := WORD.match(answer)):
+            return True
+        word, words = first[0], answer.split()
+        if any(re.match(rf"{re.escape(name)}s?(?!\w)", answer) for name in self._listed):
+            return True
+        if word in self._names or word.removesuffix("s") in self._names:
+            return True
+        if len(word) == 1:  # T-shirt and H.C. Andersen, but not "I går" or "A dog"
+            return word.lower() not in ("i", "a") or words[0] != word
+        if not word[1:].islower():  # an acronym, or a name such as McDonald
+            return True
+        # Two capitals in a row are a full name, unless the first is known as a common word.
+        return word.lower() not in self._ordinary and len(words) > 1 and words[1].istitle()
+
+
+def check_names(deck: Deck) -> Iterator[Finding]:
+    if _listed(deck) is None:
+        message = _('names must be a list of names in quotes, such as names = ["Bo", "Liv"].')
+        yield error("unknown-value", message, SETTINGS_FILE)
+
+
+def _listed(deck: Deck) -> list[str] | None:
+    names = deck.game_keys.get(NAMES_KEY, [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        return None
+    return [name.strip()[0].upper() + name.strip()[1:] for name in names if name.strip()]
+
+
+@cache
+def _common_names(lang: str) -> set[str]:
+    lists = tomllib.loads((files(__package__) / "names.toml").read_text(encoding="utf-8"))
+    return {*lists["every_language"].split(), *lists[lang].split()}
