@@ -8,8 +8,8 @@ from cardkit.deck.words import quoted
 from cardkit.findings import CardkitError, Finding, Json
 from cardkit.games.guess_who.cards import Cast, Face
 from cardkit.games.guess_who.checks import names, past_the_limit
-from cardkit.games.guess_who.difficulty import difficulty, given_away
-from cardkit.games.guess_who.meanings import meaning
+from cardkit.games.guess_who.difficulty import difficulty
+from cardkit.games.guess_who.meanings import meanings_of
 from cardkit.games.guess_who.rebalancing import rebalanced
 from cardkit.games.guess_who.traits import Trait, Value, lookalikes
 from cardkit.games.guess_who.words import word
@@ -46,11 +46,11 @@ class Figures:
 
     @classmethod
     def of(cls, cast: Cast) -> "Figures":
-        count, splits = len(cast.faces), cast.by_traits().splits
-        singled_out = given_away(splits, count)
+        cast, count = cast.by_traits(), len(cast.faces)
+        singled_out = cast.given_away()
         if twins := sum(map(len, lookalikes(cast.traits, count))):
             return cls(twins, len(singled_out), None, None, None, None)
-        found = difficulty(splits, count)
+        found = difficulty(cast.splits, count)
         asked = [round(value, 6) for value in (found.mean, *found.questions)]
         uneven = len({*singled_out, *found.uneven})
         return cls(0, uneven, asked[0], min(asked), max(asked), found.worst)
@@ -143,7 +143,8 @@ def _edited(face: Face, edits: Sequence[Edit]) -> Face:
 
 def _advice(cast: Cast, lang: str) -> Iterator[Finding]:
     count = len(cast.faces)
-    drawn = {c.feature for t in cast.traits for v in t.asked_values for c in meaning(t, v)}
+    meant = (claims for trait in cast.traits for claims in meanings_of(trait).values())
+    drawn = {claim.feature for claims in meant for claim in claims}
     unused = [key for key, feature in _MORE_TRAITS.items() if feature not in drawn] or ["hobby"]
     examples = listed((quoted(word(key).written(lang)) for key in unused[:2]), "or")
     groups = lookalikes(cast.traits, count)
@@ -164,7 +165,7 @@ def _advice(cast: Cast, lang: str) -> Iterator[Finding]:
         yield faces[-1].warning("indistinguishable", text)
     ordered = cast.by_traits()
     uneven = [] if groups else difficulty(ordered.splits, count).uneven
-    for index in sorted({*given_away(ordered.splits, count), *uneven}):
+    for index in sorted({*ordered.given_away(), *uneven}):
         face = ordered.faces[index]
         if face.image:
             message = _(

@@ -9,6 +9,7 @@ from cardkit.deck.schema import FOCUS, ID, IMAGE, NAME, SET, Column, TableSpec
 from cardkit.deck.table import Table, column_key
 from cardkit.deck.words import folded, quoted, suggestion, whole_number
 from cardkit.findings import Finding, Json, error, warning
+from cardkit.games.guess_who.difficulty import given_away
 from cardkit.games.guess_who.traits import (
     Question,
     Trait,
@@ -16,6 +17,7 @@ from cardkit.games.guess_who.traits import (
     read_trait,
     read_traits,
 )
+from cardkit.games.guess_who.words import read_words
 from cardkit.i18n import _
 
 MOST_FACES = 64
@@ -36,6 +38,7 @@ FACES = TableSpec(
     open_columns=True,
 )
 _NUMBERING_HEADERS = {"#", "nr", "no", "num", "number", "nummer", "index", "row", "række", "rad"}
+_DISTINCT_SHARE = 0.8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +93,12 @@ class Cast:
     def having(cls, faces: Sequence[Face]) -> "Cast":
         traits = read_traits([face.cells for face in faces])
         return cls(faces, traits, questions_about(traits))
+
+    def given_away(self) -> dict[int, Question]:
+        """The faces that one answer singles out. That a comment does so is no news."""
+        questions = questions_about([t for t in self.traits if not t.looks_like_comment])
+        found = given_away([question.yes for question in questions], len(self.faces))
+        return {face: questions[index] for face, index in found.items()}
 
     def by_traits(self) -> "Cast":
         """In an order that sorting the sheet or renaming a face does not change."""
@@ -172,12 +181,13 @@ def _numbers_rows(header: str, cells: Sequence[str]) -> bool:
     """In any order, since the sheet may have been sorted; and a new row may lack its number."""
     read = [whole_number(cell.rstrip(".")) for cell in cells if cell]
     numbers = sorted({number for number in read if number is not None})
-    if not numbers or len(numbers) < len(read):
+    # A copied row may repeat a number, but a trait such as “children” repeats many.
+    if not numbers or None in read or len(numbers) < _DISTINCT_SHARE * len(read):
         return False
     if folded(header).rstrip(".") in _NUMBERING_HEADERS:
         return True
-    unbroken = numbers[-1] - numbers[0] == len(numbers) - 1
-    return unbroken and numbers[0] <= 2 <= numbers[-1] and len(numbers) > max(1, len(cells) // 2)
+    from_the_top = numbers[0] <= 2 <= numbers[-1] <= 1.25 * len(cells)
+    return from_the_top and len(numbers) > max(1, len(cells) // 2) and not read_words(header)
 
 
 def _unheaded_columns(table: Table) -> Iterator[Finding]:

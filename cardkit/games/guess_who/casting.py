@@ -8,7 +8,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.games.guess_who.rebalancing import is_faultless, unevenness
+from cardkit.games.guess_who.difficulty import given_away
+from cardkit.games.guess_who.rebalancing import uneven_faces, unevenness
 from cardkit.games.guess_who.traits import Trait, lookalikes, read_trait
 from cardkit.games.guess_who.words import word
 
@@ -42,7 +43,7 @@ _COLUMNS = (
 @dataclass(frozen=True)
 class Person:
     name: str
-    # "female", "male", or "" if the list does not say.
+    # "female", "male", "girl", "boy", or "" if the list does not say.
     gender: str = ""
 
 
@@ -51,14 +52,17 @@ def cast_for(people: Sequence[Person], lang: str) -> list[list[str]]:
     rng = random.Random("\n".join(person.name for person in people))
     best: list[Trait] = []
     least = float("inf")
+    # No dealing helps the only man among women.
+    genders = read_trait("", [person.gender for person in people]).questions
+    alone = set(given_away([question.yes for question in genders], len(people)))
     for tried in range(1, _MOST_TRIES + 1):
         traits = _told_apart(people, lang, rng)
         if (cost := unevenness(traits, len(people))) < least:
             best, least = traits, cost
-        if tried >= _TRIES and is_faultless(best, len(people)):
+        if tried >= _TRIES and uneven_faces(best, len(people)) <= alone:
             break
     rows = [
-        [person.name, *(trait.spellings[trait.values[row]] for trait in best)]
+        [person.name, *(trait.spellings.get(trait.values[row], "") for trait in best)]
         for row, person in enumerate(people)
     ]
     return [[word("name").written(lang), *(trait.header for trait in best)], *rows]
@@ -69,18 +73,22 @@ def _told_apart(people: Sequence[Person], lang: str, rng: random.Random) -> list
     count = len(people)
     men = [row for row, person in enumerate(people) if person.gender == "male"]
     cells: dict[str, list[str]] = {}
-    genders = [person.gender for person in people]
-    if all(genders) and min(len(men), count - len(men)) >= 2:
-        cells["gender"] = genders
+    if any(person.gender for person in people):
+        cells["gender"] = [person.gender for person in people]
     for column in _COLUMNS:
         rows = men if column.men_only else range(count)
         if len(rows) >= (4 if column.men_only else column.least):
             dealt = dict(zip(rows, _dealt(column, len(rows), rng), strict=True))
             cells[column.header] = [dealt.get(row, "no") for row in range(count)]
+    if "gender" in cells:  # long hair mostly, but not only, for women and girls
+        leaning = [rng.random() + (person.gender in ("female", "girl")) / 2 for person in people]
+        by_leaning = sorted(range(count), key=leaning.__getitem__, reverse=True)
+        for row, length in zip(by_leaning, sorted(cells["hair-length"]), strict=True):
+            cells["hair-length"][row] = length
     swappable = [cells[c.header] for c in _COLUMNS if c.header in cells and not c.men_only]
     while True:
         traits = [
-            read_trait(word(header).written(lang), [word(key).written(lang) for key in keys])
+            read_trait(word(header).written(lang), [k and word(k).written(lang) for k in keys])
             for header, keys in cells.items()
         ]
         if not (groups := lookalikes(traits, count)):

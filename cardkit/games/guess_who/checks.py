@@ -7,8 +7,9 @@ from cardkit.deck.validation import places
 from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error
 from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face, column_warning
-from cardkit.games.guess_who.difficulty import difficulty, given_away
-from cardkit.games.guess_who.traits import Trait, lookalikes, questions_about
+from cardkit.games.guess_who.difficulty import difficulty
+from cardkit.games.guess_who.phrases import offered_words
+from cardkit.games.guess_who.traits import Trait, lookalikes
 from cardkit.games.guess_who.undrawn import undrawn_traits
 from cardkit.i18n import _, listed, number
 
@@ -26,6 +27,7 @@ def check_cast(deck: Deck) -> Iterator[Finding]:
     yield from twins
     for trait in cast.traits:
         yield from _check_column(deck, cast, trait)
+    yield from _new_to_the_base(deck, cast)
     if deck.playable_alone:
         yield from _uneven_faces(cast.by_traits(), deck.languages[0], measurable=not twins)
 
@@ -87,16 +89,12 @@ def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
     if trait.looks_like_comment:
         message = _(
             "{column} differs for nearly every face, so it looks like a comment. If it is one, "
-            "call the column “notes”, or list the real traits in deck.toml: traits = […]."
+            "call the column “notes”. If it is a trait, use a few words that many faces share."
         )
         yield column_warning(deck, trait, "unlikely-trait", message.format(column=column))
         return
     if len(set(trait.values)) == 1 and deck.playable_alone:
-        message = _(
-            "Every face has the same in {column}, so asking about it puts nobody down. Let some "
-            "faces differ, or delete the column."
-        )
-        yield column_warning(deck, trait, "useless-trait", message.format(column=column))
+        yield column_warning(deck, trait, "useless-trait", _why_useless(trait, deck.languages[0]))
     if trait.yes_no:
         return
     words = [value for value in trait.asked_values if isinstance(value, str)]
@@ -111,34 +109,70 @@ def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
         yield cast.faces[trait.values.index(words[0])].warning("mixed-trait", text, trait.header)
         return
     for face, value in zip(cast.faces, trait.values, strict=True):
-        if value == "" and face in deck.cards:
+        if face in deck.cards and not face.cells.get(face.header_of(trait.header)):
             message = _(
                 "{name} has nothing in {column}, and so answers no to every question about it. "
                 "Write a value such as {example}, or “none”."
             )
+            if value is False:
+                message = _(
+                    "{name} has nothing in {column}, which counts as {none}. Write that, or a "
+                    "value such as {example}."
+                )
             text = message.format(
                 name=quoted(face.label(deck.languages[0])),
                 column=column,
                 example=quoted(trait.spellings[words[0]]),
+                none=quoted(trait.spellings.get(False, "")),
             )
             yield face.warning("empty-cell", text, trait.header)
 
 
+def _why_useless(trait: Trait, lang: str) -> str:
+    column = quoted(trait.header)
+    if trait.spellings:
+        message = _(
+            "Every face has the same in {column}, so asking about it puts nobody down. Let some "
+            "faces differ, or delete the column."
+        )
+        return message.format(column=column)
+    message = _("{column} is empty. Fill it in with words such as {examples}, or delete it.")
+    examples = listed(map(quoted, offered_words(trait, lang)[:4]), "or")
+    return message.format(column=column, examples=examples)
+
+
+def _new_to_the_base(deck: Deck, cast: Cast) -> Iterator[Finding]:
+    """The base's cards are printed already, with whatever its table left open drawn by chance."""
+    based = deck.base.played(Face) if deck.base else []
+    known = {folded(header) for face in based for header in face.cells}
+    for trait in cast.traits if based else ():
+        if folded(trait.header) not in known and trait.questions:
+            message = _(
+                "The base has no column {column}, so its faces answer no to every question about "
+                "it, whatever their pictures show. Add the column to the base, or delete it here."
+            )
+            text = message.format(column=quoted(trait.header))
+            yield column_warning(deck, trait, "empty-cell", text)
+
+
 def _uneven_faces(cast: Cast, lang: str, *, measurable: bool) -> Iterator[Finding]:
-    count = len(cast.faces)
-    questions = questions_about([trait for trait in cast.traits if not trait.looks_like_comment])
-    singled_out = given_away([question.yes for question in questions], count)
+    singled_out = cast.given_away()
     for index, question in singled_out.items():
-        face, header = cast.faces[index], questions[question].trait.header
+        face, header = cast.faces[index], question.trait.header
         message = _(
             "One question about {column} gives {name} away, since no other face has the same "
             "there. Give a few more faces the same, or try “cardkit balance”."
         )
+        if face.image:
+            message = _(
+                "One question about {column} gives {name} away, since no other face has the same "
+                "there. Add a few more people who do, or leave the column out."
+            )
         text = message.format(column=quoted(header), name=quoted(face.label(lang)))
         yield face.warning("uneven-face", text, header)
     if not measurable:
         return
-    found = difficulty(cast.splits, count)
+    found = difficulty(cast.splits, len(cast.faces))
     for index in found.uneven:
         if index not in singled_out:
             message = _(

@@ -10,6 +10,7 @@ from cardkit.deck.table import Table
 from cardkit.findings import Finding
 from cardkit.games.guess_who import checks
 from cardkit.games.guess_who.cards import FACES, read_faces, trait_columns
+from cardkit.games.guess_who.phrases import offered_words
 from cardkit.games.guess_who.traits import read_trait
 from cardkit.games.protocol import Game, NewContent
 from cardkit.i18n import _
@@ -53,13 +54,15 @@ class GuessWho(Game):
         return usual_header(languages[0])
 
     def cell_choices(self, deck: Deck, table: Table) -> Mapping[int, Sequence[str]]:
-        """Yes and no, in the author's own spellings. A category can always take a new word."""
-        choices = {}
-        for index, header in trait_columns(table, []).items():
-            trait = read_trait(header, [record.at(index) for record in table.records])
-            if trait.yes_no and len(trait.spellings) == 2:
-                choices[index] = [trait.spellings[True], trait.spellings[False]]
-        return choices
+        traits = {
+            index: read_trait(header, [record.at(index) for record in table.records])
+            for index, header in trait_columns(table, []).items()
+        }
+        return {
+            index: offered_words(trait, deck.languages[0])
+            for index, trait in traits.items()
+            if not trait.looks_like_comment
+        }
 
     def match_type(self) -> type["Match"]:
         from cardkit.games.guess_who.match import GuessWhoMatch

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from cardkit.findings import Json
+from cardkit.findings import Finding, Json
 from cardkit.games.guess_who import narrate, results, rules
 from cardkit.games.guess_who.analysis import Analysis
 from cardkit.games.guess_who.bots import BOT_NAMES, choose
@@ -59,7 +59,8 @@ class GuessWhoMatch(Match):
 
     def side_arrays(self) -> rules.Data:
         count = len(self.cast.faces)
-        solution = self.analysis.solution if "optimal" in self.bots else None
+        optimal, no_table = "optimal" in self.bots, np.zeros((0, 0), np.int16)
+        solution = self.analysis.solution if optimal else None
         shape_by_set = solution.shape_by_set if solution else {}
         sets = _words(shape_by_set)
         order = np.argsort(sets)
@@ -68,8 +69,8 @@ class GuessWhoMatch(Match):
             splits=_words(self.cast.splits),
             sets=sets[order],
             shapes=np.array(list(shape_by_set.values()), np.int64)[order],
-            wins=solution.wins if solution else np.zeros((0, 0), np.int16),
-            wins_by_count=wins_by_count(count),
+            wins=solution.wins if solution else no_table,
+            wins_by_count=wins_by_count(count) if optimal else no_table,
         )
 
     def unit_label(self) -> str:
@@ -98,6 +99,10 @@ class GuessWhoMatch(Match):
 
     def json_keys(self, run: Run) -> Json:
         return self.analysis.to_json()
+
+    @classmethod
+    def findings(cls, runs: Sequence[Run]) -> Iterable[Finding]:
+        return (found for run in runs for found in results.findings(run, _analysis(run)))
 
     @classmethod
     def verdict(cls, runs: Sequence[Run]) -> Iterable[str]:

@@ -1,14 +1,10 @@
 """Traits and questions in words: the user's own, or the cards' language where they are known."""
 
 from cardkit.deck.words import folded
+from cardkit.games.guess_who.meanings import awaits_categories, drawable_words
 from cardkit.games.guess_who.traits import Question, Trait, Value
-from cardkit.games.guess_who.words import Word, read_words, word
-
-_NEUTER, _PLURAL = 1, 2
-# The form that an adjective takes beside these, in Danish and Swedish alike.
-_FORMS = dict.fromkeys(("hair", "face", "beard", "moustache"), _NEUTER) | dict.fromkeys(
-    ("eyes", "lips", "ears", "eyebrows", "cheeks", "glasses", "earrings"), _PLURAL
-)
+from cardkit.games.guess_who.words import Word, adjective_form, read_words, word
+from cardkit.i18n import LANGUAGES
 
 
 def trait_label(trait: Trait, lang: str) -> str:
@@ -18,18 +14,18 @@ def trait_label(trait: Trait, lang: str) -> str:
 
 def value_text(trait: Trait, value: Value, lang: str) -> str:
     if isinstance(value, bool):
-        return word("yes" if value else "no").written(lang)
+        no = "no" if trait.yes_no or True in trait.values else "none"
+        return word("yes" if value else no).written(lang)
     if not value:
         return "–"
-    header = read_words(trait.header) or []
-    form = _FORMS.get(header[-1].key, 0) if header else 0
+    header, form = read_words(trait.header), adjective_form(trait.header)
     texts = {
         other: _translated(typed, lang, form) if header else typed
         for other, typed in trait.spellings.items()
     }
-    # Two values, such as “boy” and “man”, must not become one word.
-    apart = len({folded(text) for text in texts.values()}) == len(texts)
-    return texts[value] if apart else trait.spellings[value]
+    # Two values, such as “red” and “auburn”, must not become one word.
+    same = [text for text in texts.values() if folded(text) == folded(texts[value])]
+    return texts[value] if len(same) == 1 else trait.spellings[value]
 
 
 def statement(trait: Trait, value: Value, lang: str) -> str:
@@ -44,6 +40,18 @@ def question_text(question: Question, lang: str) -> str:
     return f"{statement(question.trait, question.value, lang)}?"
 
 
+def offered_words(trait: Trait, lang: str) -> list[str]:
+    """What to type in a column: the author's own spellings, then other words that are drawn."""
+    if trait.yes_no and (trait.spellings or not awaits_categories(trait)):
+        return [trait.spellings.get(yes) or value_text(trait, yes, lang) for yes in (True, False)]
+    own = list(trait.spellings.values())
+    in_use = {entry for text in own for entry in read_words(text) or ()}
+    # A table in one language, for cards in another, is offered more of its own.
+    spoken = (each for each in (lang, *LANGUAGES) if read_words(trait.header, each))
+    more = drawable_words(trait, next(spoken, lang))
+    return [*own, *(text for text in more if in_use.isdisjoint(read_words(text) or ()))]
+
+
 def _translated(text: str, lang: str, form: int = 0) -> str:
     words = read_words(text)
     if words is None or read_words(text, lang) or len(words) > 2:
@@ -52,7 +60,7 @@ def _translated(text: str, lang: str, form: int = 0) -> str:
         words.sort(key=_is_noun)
         if [_is_noun(entry) for entry in words] != [False, True]:
             return text
-        form = _FORMS.get(words[1].key, 0)
+        form = adjective_form(words[1].written("en"))
     return " ".join(entry.written(lang, form) for entry in words)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from cardkit.games.guess_who.choosing import is_unusual
+from cardkit.games.guess_who.claims import Claim
 from cardkit.games.guess_who.look import Look
-from cardkit.games.guess_who.meanings import Claim, meaning
+from cardkit.games.guess_who.meanings import Meanings, awaits_categories, meanings_of, subject_of
 from cardkit.games.guess_who.traits import Trait, Value
 
 # The new value of each trait that changes, by the trait's index.
@@ -21,7 +23,7 @@ class Options:
 
     traits: Sequence[Trait]
     # For each trait, what its values mean; nothing for one that must stay as it is.
-    meanings: Sequence[Mapping[Value, Sequence[Claim]]]
+    meanings: Sequence[Meanings]
 
     @classmethod
     def of(cls, traits: Sequence[Trait]) -> "Options":
@@ -43,6 +45,9 @@ class Options:
         meant = (self.meanings[index][value] for index, value in change.items())
         return any(not claims or claims[0].feature in _RELUCTANTLY for claims in meant)
 
+    def is_unusual(self, change: Change, look: Look) -> bool:
+        return any(is_unusual(look, self.meanings[index][value]) for index, value in change.items())
+
     def _rivals(self, index: int) -> list[int]:
         """The other yes/no columns that cannot be yes together with this one."""
         return [
@@ -63,11 +68,12 @@ class Options:
         return all(map(any, zip(*(self.traits[index].values for index in columns), strict=True)))
 
 
-def _changeable(trait: Trait) -> dict[Value, Sequence[Claim]]:
-    values = [True, False] if trait.yes_no else trait.asked_values
-    meanings: dict[Value, Sequence[Claim]] = {value: meaning(trait, value) for value in values}
+def _changeable(trait: Trait) -> Meanings:
+    meanings = meanings_of(trait)
     features = {claim.feature for claims in meanings.values() for claim in claims}
-    return {} if features & _NEVER or trait.looks_like_comment else meanings
+    unfilled = not trait.spellings and awaits_categories(trait)
+    fixed = features & _NEVER or subject_of(trait) in _NEVER
+    return {} if fixed or unfilled or trait.looks_like_comment else meanings
 
 
 def _suits(claim: Claim, look: Look) -> bool:

@@ -25,7 +25,7 @@ from cardkit.games.guess_who.traits import (
 _LOOKALIKE, _WARNING = 1000, 10
 # A change must take this much off the mean number of questions plus its standard deviation.
 _WORTHWHILE = 0.05
-_PERSONAL = 5
+_PERSONAL, _UNUSUAL = 5, 0.2
 # How many changes are judged roughly at each step, times the faces and questions; and closely.
 _ROUGH_WORK, _SHORTLIST = 400_000, 12
 _MOST_COMBINATIONS = 2_000
@@ -64,9 +64,9 @@ def unevenness(traits: Sequence[Trait], count: int, *, closely: bool = True) -> 
     return _LOOKALIKE * twins + _WARNING * warnings + found.mean + pstdev(found.questions)
 
 
-def is_faultless(traits: Sequence[Trait], count: int) -> bool:
+def uneven_faces(traits: Sequence[Trait], count: int) -> set[int]:
     splits = [question.yes for question in questions_about(traits)]
-    return not (given_away(splits, count) or difficulty(splits, count).uneven)
+    return {*given_away(splits, count), *difficulty(splits, count).uneven}
 
 
 def rebalanced(cast: Cast, free: Sequence[int]) -> Sequence[Trait]:
@@ -85,6 +85,7 @@ class _Search:
         self.portrayer = Portrayer(cast.traits)
         self.breadth = max(_ROUGH_WORK // (len(cast.faces) * (len(cast.questions) + 8)), _SHORTLIST)
         self.inseparable: set[int] = set()
+        self._portrayals: dict[tuple[int, tuple[Value, ...]], Portrayal] = {}
 
     def separate(self, draft: _Draft) -> _Draft | None:
         """Make one lookalike unlike every other face."""
@@ -126,10 +127,13 @@ class _Search:
 
     def _best(self, draft: _Draft, moves: list[tuple[int, Change]], bar: float) -> _Draft | None:
         """The move that costs least, if that is under the bar."""
+        looks = {face: self._portrayal(face, draft.values(face)).look for face in dict(moves)}
 
         def cost(move: tuple[int, Change], closely: bool = False) -> float:
-            personal = _PERSONAL if self.options.is_personal(move[1]) else 0
-            return draft.changed(*move).cost(closely=closely) + personal
+            face, change = move
+            price = _PERSONAL * self.options.is_personal(change)
+            price += _UNUSUAL * self.options.is_unusual(change, looks[face])
+            return draft.changed(face, change).cost(closely=closely) + price
 
         ranked = sorted(self._thinned(draft, moves), key=cost)
         shortlist = islice((move for move in ranked if self._drawable(draft, *move)), _SHORTLIST)
@@ -157,7 +161,10 @@ class _Search:
         return clashes(_after(draft.values(face), change)) <= clashes(draft.values(face))
 
     def _portrayal(self, face: int, values: Sequence[Value]) -> Portrayal:
-        return self.portrayer.portrayal(self.faces[face], values)
+        key = face, tuple(values)
+        if key not in self._portrayals:
+            self._portrayals[key] = self.portrayer.portrayal(self.faces[face], values)
+        return self._portrayals[key]
 
 
 def _after(values: Sequence[Value], change: Change) -> tuple[Value, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from cardkit.deck.words import quoted
+from cardkit.findings import Finding, warning
 from cardkit.games.guess_who.analysis import Analysis
 from cardkit.games.guess_who.phrases import question_text
 from cardkit.games.guess_who.solver import MOST_SETS, MOST_SHAPES, MOST_SPLITS
@@ -14,6 +15,16 @@ from cardkit.simulation.run import Run
 from cardkit.summary import Block, Grid, Note
 
 _NAMES_WIDTH = 60
+
+
+def findings(run: Run, analysis: Analysis) -> Iterator[Finding]:
+    if "optimal" in run.match.bots and not analysis.solution:
+        message = _(
+            "This deck is too large to solve exactly, so the bot optimal is a fallback that goes "
+            "by the numbers of faces alone. Do not read its figures as perfect play. Fewer faces "
+            "or traits can be solved."
+        )
+        yield warning("solver-cap", message)
 
 
 def verdict(run: Run, analysis: Analysis) -> Iterator[str]:

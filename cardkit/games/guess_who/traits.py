@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardkit.deck.words import folded, whole_number, yes_or_no
+from cardkit.games.guess_who.words import negated, read_words
 
 # Yes or no in a yes/no column. In a column of categories the folded word, with "" for no word.
 Value = bool | str
@@ -16,6 +17,11 @@ Value = bool | str
 _COMMENT_SHARE = 0.8
 _LEAST_FOR_COMMENT = 6
 _NOTHING = {"none", "ingen", "intet", "inget", "inga", "uden", "utan", "without"}
+_MORE_ANSWERS = dict.fromkeys(("+", "✅", "☒", "×", "jo", "yep"), True) | dict.fromkeys(
+    ("nei", "nope", "—", "❌", *_NOTHING), False
+)
+# These mean yes or no only in a column of nothing else: “med” may be “medium”, and “f” female.
+_IN_PAIRS = (("med", "uden"), ("med", "utan"), ("with", "without"), ("t", "f"), ("✓", "✗"))
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,7 @@ class Question:
 
 
 def read_trait(header: str, cells: Sequence[str]) -> Trait:
-    answers = [answer_in(cell) for cell in cells]
+    answers = _answers(header, cells)
     yes_no = None not in answers
     values = [bool(answer) for answer in answers] if yes_no else _categories(cells, answers)
     spellings: dict[Value, str] = {}
@@ -71,9 +77,25 @@ def read_trait(header: str, cells: Sequence[str]) -> Trait:
     return Trait(header, yes_no, tuple(values), spellings)
 
 
-def answer_in(cell: str) -> bool | None:
-    """Yes or no, with words such as “none” as no; None for a category."""
-    return False if folded(cell) in _NOTHING else yes_or_no(cell)
+def _answers(header: str, cells: Sequence[str]) -> list[bool | None]:
+    """Yes or no for each cell, or None for a category."""
+    for yes, no in _IN_PAIRS:
+        if {folded(cell) for cell in cells if cell} == {yes, no}:
+            return [folded(cell) == yes for cell in cells]
+    thing = read_words(header) or folded(header)
+
+    def names_it(text: str | None) -> bool:
+        return bool(text and thing == (read_words(text) or folded(text)))
+
+    # Under “hat”, “no hat” is no; and “hat” is yes, unless it stands among kinds of hat.
+    answers = [False if names_it(negated(cell)) else _answer(cell) for cell in cells]
+    others = {cell for cell, answer in zip(cells, answers, strict=True) if answer is None}
+    return [answer is not False for answer in answers] if all(map(names_it, others)) else answers
+
+
+def _answer(cell: str) -> bool | None:
+    plain = folded(cell.replace("\N{VARIATION SELECTOR-16}", ""))
+    return _MORE_ANSWERS.get(plain, yes_or_no(plain))
 
 
 def _categories(cells: Sequence[str], answers: Sequence[bool | None]) -> list[Value]:

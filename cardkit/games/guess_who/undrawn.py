@@ -1,13 +1,13 @@
 """Telling the author which traits are written on the cards rather than drawn, and why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardkit.deck.model import Deck
 from cardkit.deck.words import quoted
 from cardkit.findings import Finding
 from cardkit.games.guess_who.cards import Cast, column_warning
 from cardkit.games.guess_who.looks import portray
-from cardkit.games.guess_who.meanings import drawable_words, meaning
+from cardkit.games.guess_who.meanings import drawable_words, meanings_of
 from cardkit.games.guess_who.traits import Trait, Value
 from cardkit.i18n import _, current_language, listed
 
@@ -35,26 +35,32 @@ def undrawn_traits(deck: Deck, cast: Cast) -> Iterator[Finding]:
             yield face.warning("undrawn-trait", text, clashing[0].header)
     for trait in cast.traits:
         if values := list(dict.fromkeys(unknown.get(trait.header, ()))):
-            yield column_warning(deck, trait, "undrawn-trait", _why_undrawn(trait, values))
+            for message in _why_undrawn(trait, values):
+                yield column_warning(deck, trait, "undrawn-trait", message)
 
 
-def _why_undrawn(trait: Trait, values: Sequence[Value]) -> str:
-    drawable = drawable_words(trait, current_language())
-    if alike := [value for value in values if meaning(trait, value)]:
-        message = _(
-            "{values} in {column} are different answers that would be drawn alike, so they are "
-            "written on the cards. If they mean the same, spell them the same."
-        )
-        values = alike
-    elif drawable:
-        message = _(
-            "The portraits cannot show {values} in {column}, so it is written on the cards. "
-            "These can be drawn: {drawable}."
-        )
-    else:
+def _why_undrawn(trait: Trait, values: Sequence[Value]) -> Iterator[str]:
+    def spelled(some: Iterable[Value]) -> str:
+        return listed(quoted(trait.spellings[value]) for value in some)
+
+    column, meanings = quoted(trait.header), meanings_of(trait)
+    drawable = [] if trait.yes_no else drawable_words(trait, current_language())
+    if not drawable:
         message = _(
             "The portraits cannot show {column}, so it is written on the cards. If it is not a "
             "trait to ask about, list those that are in deck.toml: traits = […]."
         )
-    spelled = listed(quoted(trait.spellings[value]) for value in values)
-    return message.format(column=quoted(trait.header), values=spelled, drawable=", ".join(drawable))
+        yield message.format(column=column)
+        return
+    if unknown := [value for value in values if not meanings[value]]:
+        message = _(
+            "The portraits cannot show {values} in {column}, so it is written on the cards. "
+            "These can be drawn: {drawable}."
+        )
+        yield message.format(values=spelled(unknown), column=column, drawable=", ".join(drawable))
+    if alike := [value for value in values if meanings[value]]:
+        message = _(
+            "In a portrait, {values} could be taken for another answer in {column}, so it is "
+            "written on the cards. If two words mean the same, use only one of them."
+        )
+        yield message.format(values=spelled(alike), column=column)

@@ -15,7 +15,26 @@ _FILLERS = {
     *("has", "have", "is", "wears", "wearing", "with", "a", "an", "and"),
     *("har", "er", "bærer", "bruger", "med", "en", "et", "og", "är", "bär", "ett", "och"),
 }
+_NEGATIONS = {
+    *("no", "not", "non", "without", "never", "ikke", "ingen", "intet", "uden", "aldrig"),
+    *("inte", "inga", "inget", "utan", "ej", "icke"),
+}
+_WITHOUT = re.compile(r"(.{3,})(?:less|løs|løst|lös|löst)")
+# A reminder in a header: “Glasses (yes/no)”.
+_YES_NO = re.compile(r"\b(?:yes|ja|y|j) ?/ ?(?:no|nej|n)\b")
 _LONGEST_PHRASE = 3
+# What a longer word that ends in one of these is a kind of: læsebriller, tomteluva.
+_COMPOUND_ENDS = {"glasses", "beard", "hat", "beanie", "hair", "eyes", "nose", "earrings"}
+# As typed on a keyboard that lacks the letters.
+_PLAIN_LETTERS = (
+    str.maketrans({"æ": "ae", "ø": "oe", "å": "aa", "ä": "ae", "ö": "oe"}),
+    str.maketrans("åäö", "aao"),
+)
+_NEUTER, _PLURAL = 1, 2
+# The form that an adjective takes beside these, in Danish and Swedish alike.
+_FORMS = dict.fromkeys(("hair", "face", "beard", "moustache"), _NEUTER) | dict.fromkeys(
+    ("eyes", "lips", "ears", "eyebrows", "cheeks", "glasses", "earrings"), _PLURAL
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,17 +73,49 @@ def read_words(text: str, lang: str | None = None) -> list[Word] | None:
     return found or None
 
 
+def known_words(text: str) -> list[Word]:
+    """Those words of a text that are known, whatever the others mean."""
+    known = _by_spelling(None)
+    found: list[Word] = []
+    for token in _tokens(text):
+        ends = (known.get(token[cut:]) for cut in range(3, min(len(token), 30)))
+        found += read_words(token) or [e for e in ends if e and e.key in _COMPOUND_ENDS][:1]
+    return found
+
+
+def negated(text: str) -> str | None:
+    """What a text such as “no hat”, “ikke rødt” or “skägglös” denies."""
+    tokens = _tokens(text)
+    rest = [token for token in tokens if token not in _NEGATIONS]
+    if rest and len(rest) == len(tokens) - 1:
+        return " ".join(rest)
+    match = _WITHOUT.fullmatch(" ".join(tokens))
+    return match[1] if match else None
+
+
+def adjective_form(noun: str) -> int:
+    """The `form` of an adjective beside this header or word."""
+    words = read_words(noun)
+    return _FORMS.get(words[-1].key, 0) if words else 0
+
+
 def _compound(token: str, known: dict[str, Word]) -> list[Word]:
-    """An adjective and its subject as one word: BlueEyes."""
+    """An adjective and its subject or another adjective as one word: BlueEyes, lysebrun."""
     for cut in range(2, min(len(token), 20)):
         first, second = known.get(token[:cut]), known.get(token[cut:])
-        if first and second and (first.group, second.group) == ("adjectives", "subjects"):
+        if (
+            first
+            and second
+            and first.group == "adjectives"
+            and second.group in ("adjectives", "subjects")
+        ):
             return [first, second]
     return []
 
 
 def _tokens(text: str) -> list[str]:
-    return [token for token in re.split(r"[\s_?.,:/()&+-]+", folded(text)) if token]
+    plain = _YES_NO.sub(" ", folded(text).replace("\N{SOFT HYPHEN}", ""))
+    return [token for token in re.split(r"[\s_?.,:;/()&+-]+", plain) if token]
 
 
 @cache
@@ -86,4 +137,6 @@ def _by_spelling(lang: str | None) -> dict[str, Word]:
         for language in languages:
             for spelling in entry.spellings[language]:
                 known.setdefault("".join(_tokens(spelling)), entry)
+    for letters in _PLAIN_LETTERS:
+        known = {spelling.translate(letters): entry for spelling, entry in known.items()} | known
     return known
