@@ -1,5 +1,6 @@
 """What cardkit has to say about a deck or a file, and the two ways a command can fail."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
@@ -86,3 +87,25 @@ class CardkitError(Exception):
 
 class WrongCall(ValueError):
     """An argument makes no sense, whatever the deck's files hold. Exit status 2."""
+
+
+def as_findings(problem: Exception) -> list[Finding]:
+    """What to tell the user in place of a traceback. CARDKIT_DEBUG=1 lets a bug through."""
+    if isinstance(problem, CardkitError):
+        return problem.findings
+    if isinstance(problem, WrongCall):
+        return [error("wrong-call", str(problem))]
+    if isinstance(problem, OSError):
+        message = _(
+            "The file cannot be read or written ({cause}). Check the path, that no other "
+            "program has the file open, and that the disk has room."
+        )
+        file = os.fsdecode(problem.filename) if isinstance(problem.filename, str) else None
+        return [error("file-error", message.format(cause=problem.strerror or problem), file)]
+    if os.environ.get("CARDKIT_DEBUG"):
+        raise problem
+    message = _(
+        "cardkit has met a fault of its own ({cause}). Please report it, with what the same "
+        "command prints when CARDKIT_DEBUG is 1."
+    )
+    return [error("internal-error", message.format(cause=repr(problem)))]

@@ -59,10 +59,12 @@ def N_(message: str) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    from babel.numbers import format_decimal
-
     # Adding zero turns the -0.0 that rounding can give into 0.0.
     rounded = round(float(value), decimals) + 0.0
+    if not decimals and 0 <= rounded < 1000:  # the same in every language, and Babel loads slowly
+        return str(int(rounded))
+    from babel.numbers import format_decimal
+
     return format_decimal(rounded, _pattern(decimals), locale=_locale())
 
 

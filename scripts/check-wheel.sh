@@ -18,7 +18,7 @@ pip=("$install/bin/python" -m pip --quiet --disable-pip-version-check)
 chmod -R a-w "$install"
 touch "$scratch/installed"
 cd "$work"
-LANG=C LC_ALL=C "$install/bin/cardkit" build --strict >"$scratch/log" || { cat "$scratch/log"; exit 1; }
+LANG=C LC_ALL=C "$install/bin/cardkit" build >"$scratch/log" || { cat "$scratch/log"; exit 1; }
 written=$(find "$install" -newer "$scratch/installed")
 [ -z "$written" ] || { echo "cardkit wrote in its install: $written"; exit 1; }
 

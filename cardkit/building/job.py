@@ -8,10 +8,11 @@ from cardkit.deck.load import load_deck
 from cardkit.deck.locate import find_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.validation import check, playable_counts
-from cardkit.findings import CardkitError, in_order
+from cardkit.findings import CardkitError, as_findings, in_order
 from cardkit.i18n import language
 from cardkit.printing.job import deck_folder, print_deck
 from cardkit.printing.presets import load_preset
+from cardkit.printing.request import Request
 from cardkit.report.page import write_report
 from cardkit.simulation import defaults
 from cardkit.summary import Block
@@ -57,8 +58,9 @@ def build_named(
     folder, _starter = find_deck(name)
     try:
         deck = load_deck(name)
-    except CardkitError as problem:
-        result = Build(folder, Path(options.out) / folder.resolve().name, findings=problem.findings)
+    except (CardkitError, OSError) as problem:
+        output = Path(options.out) / folder.resolve().name
+        result = Build(folder, output, findings=as_findings(problem))
     else:
         result = _steps(deck, options, previous)
     result.files.append(write_report(result, live=live))
@@ -69,7 +71,8 @@ def _steps(deck: Deck, options: BuildOptions, previous: Build | None) -> Build:
     result = Build(deck.folder, deck_folder(deck, options.out), options.strict, deck)
     languages = [options.lang] if options.lang else deck.languages
     try:
-        load_preset(options.preset, deck.folder)  # a wrong name should not wait for the playtest
+        # A wrong preset or --backs should not wait for the playtest.
+        Request(load_preset(options.preset, deck.folder), options.backs)
         result.findings = check(deck, printing=languages)
         if result.ok and playable_counts(deck):
             _play(result, deck, options, previous)
@@ -85,8 +88,8 @@ def _steps(deck: Deck, options: BuildOptions, previous: Build | None) -> Build:
             )
             result.findings += result.printed.findings
             result.files += result.printed.files
-    except CardkitError as problem:
-        result.findings += problem.findings
+    except (CardkitError, OSError) as problem:
+        result.findings += as_findings(problem)
     result.findings = in_order(result.findings)
     return result
 

@@ -10,8 +10,8 @@ from cardkit.building.job import BuildOptions, build_named
 from cardkit.building.result import Build
 from cardkit.deck.locate import find_deck
 from cardkit.deck.model import Deck
-from cardkit.findings import CardkitError, error
-from cardkit.i18n import _
+from cardkit.findings import WrongCall, as_findings
+from cardkit.report.page import write_report
 
 # Looking, unlike the system's notices, also works on network and cloud drives. A change counts
 # once two looks agree, since a spreadsheet saves in several steps.
@@ -35,13 +35,17 @@ class _Watched:
         return self.built is None or self.built != self.seen == before
 
     def build(self, options: BuildOptions) -> Build:
-        self.built = self.seen
+        first, self.built = self.built is None, self.seen
         try:
             result = build_named(self.folders[0], options, previous=self.played, live=True)
-        except (CardkitError, OSError) as problem:
-            message = _("The build stopped: {cause} It is tried again at the next save.")
-            stopped = error("file-error", message.format(cause=str(problem).rstrip(".") + "."))
-            return Build(self.folders[0], self.output, findings=[stopped])
+        except Exception as problem:
+            # A call that was right at first goes wrong if, say, its preset's file is being saved.
+            if first and isinstance(problem, WrongCall):
+                raise
+            stopped = Build(self.folders[0], self.output, findings=as_findings(problem))
+            with contextlib.suppress(OSError):
+                stopped.files.append(write_report(stopped, live=True))
+            return stopped
         if result.playtest:
             self.played = result
         if deck := result.deck:

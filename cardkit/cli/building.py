@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardkit.cli.printing import OutOption, PresetOption
+from cardkit.cli.printing import BacksOption, OutOption, PresetOption
 from cardkit.cli.shell import Commands, JsonOption, LangOption, Outcome, StrictOption, reporting
 from cardkit.cli.simulation import GamesOption, JobsOption, SeedOption
 from cardkit.findings import WrongCall
@@ -29,7 +29,7 @@ def build(
     ] = None,
     lang: LangOption = None,
     preset: PresetOption = "a4",
-    backs: str = "long-edge",
+    backs: BacksOption = "long-edge",
     out: OutOption = Path("output"),
     watch: Annotated[
         bool, typer.Option("--watch", help=_("Build again whenever a deck's file is saved."))

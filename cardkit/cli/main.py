@@ -1,5 +1,6 @@
 """The `cardkit` command."""
 
+import gc
 import io
 import os
 import sys
@@ -87,4 +88,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # NumPy's BLAS starts a spinning thread for each core, and cardkit does no linear algebra.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.exit(run(sys.argv[1:]))
+    # Cards make few reference cycles: looking for them often, or at exit, is a fifth of a print.
+    gc.set_threshold(100_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

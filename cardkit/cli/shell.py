@@ -9,7 +9,6 @@ def command(deck: DeckArgument, as_json: JsonOption = False) -> None:
 """
 
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -21,7 +20,7 @@ import typer
 
 from cardkit import progress
 from cardkit.cli import terminal
-from cardkit.findings import CardkitError, Finding, Json, WrongCall, error, has_errors
+from cardkit.findings import CardkitError, Finding, Json, WrongCall, as_findings, has_errors
 from cardkit.i18n import _, ngettext, number
 from cardkit.summary import Block, Note
 
@@ -139,23 +138,3 @@ def reporting(as_json: bool, *, strict: bool = False) -> Iterator[Outcome]:
     out.finish()
     if not out.ok:
         raise typer.Exit(1)
-
-
-def as_findings(problem: Exception) -> list[Finding]:
-    """What to tell the user in place of a traceback. CARDKIT_DEBUG=1 lets a bug through."""
-    if isinstance(problem, CardkitError):
-        return problem.findings
-    if isinstance(problem, OSError):
-        message = _(
-            "The file cannot be read or written ({cause}). Check the path, that no other "
-            "program has the file open, and that the disk has room."
-        )
-        file = os.fsdecode(problem.filename) if isinstance(problem.filename, str) else None
-        return [error("file-error", message.format(cause=problem.strerror or problem), file)]
-    if os.environ.get("CARDKIT_DEBUG"):
-        raise problem
-    message = _(
-        "cardkit has met a fault of its own ({cause}). Please report it, with what the same "
-        "command prints when CARDKIT_DEBUG is 1."
-    )
-    return [error("internal-error", message.format(cause=repr(problem)))]

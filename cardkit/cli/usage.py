@@ -42,7 +42,7 @@ def explain(problem: exceptions.UsageError) -> str:
         if "does not take" in problem.message:
             return _("{name} takes no value.").format(name=problem.option_name)
         return _("{name} needs a value after it.").format(name=problem.option_name)
-    extra = problem.message.partition("extra argument")[2].removeprefix("(s)").strip("s ()")
+    extra = problem.message.partition("extra argument(s) (")[2].removesuffix(")")
     if extra:
         message = _("{words} is more than this command takes. Put quotes round text with spaces.")
         return message.format(words=quoted(extra))
@@ -50,14 +50,17 @@ def explain(problem: exceptions.UsageError) -> str:
 
 
 def _bad_value(parameter: Any) -> str:
-    least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
-    if least is not None and most is not None:
+    name, kind = _parameter_name(parameter), parameter.metavar or ""
+    if parameter.min is not None and parameter.max is not None:
         message = _("{name} must be a number from {least} to {most}.")
-    elif least is not None:
-        message = _("{name} must be a number, {least} or more.")
-    else:
-        message = _("{name} cannot have that value.")
-    return message.format(name=_parameter_name(parameter), least=least, most=most)
+        return message.format(name=name, least=parameter.min, most=parameter.max)
+    if "|" in kind:
+        return _("{name} must be {choices}.").format(
+            name=name, choices=listed(kind.split("|"), "or")
+        )
+    if kind in ("N", "K"):
+        return _("{name} must be a number, written with digits alone.").format(name=name)
+    return _("{name} cannot have that value.").format(name=name)
 
 
 def _parameter_name(parameter: Any) -> str:

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from cardkit.deck.model import Deck
-from cardkit.i18n import language_name, listed
+from cardkit.i18n import _, language_name, listed
 from cardkit.printing.drawing import Drawing
-from cardkit.printing.edition import Item, lay_out, piles
+from cardkit.printing.edition import Item, piles
 from cardkit.printing.result import Printed
-from cardkit.printing.studio import Options
 from cardkit.printing.svg import font_css, to_svg
 
 # Beyond this a browser labours, and the PDF is the place to look.
@@ -19,7 +17,7 @@ MOST_IN_A_PILE = 500
 @dataclass(frozen=True)
 class Shown:
     svg: Markup
-    copies: int = 1
+    badge: str
 
 
 @dataclass(frozen=True)
@@ -38,32 +36,34 @@ class Gallery:
     css: Markup
 
 
-def gallery(deck: Deck, printed: Printed) -> Gallery:
-    by_language = {lang: lay_out(deck, lang, Options()).items for lang in printed.counts}
+def gallery(printed: Printed) -> Gallery:
     languages_by_look: dict[tuple[str, ...], list[str]] = {}
-    for lang, items in by_language.items():
+    for lang, items in printed.items.items():
         look = tuple(side.digest() for item in items for side in _sides(item))
         languages_by_look.setdefault(look, []).append(lang)
 
     drawings: list[Drawing] = []
 
-    def show(drawing: Drawing, copies: int = 1) -> Shown:
+    def show(drawing: Drawing, badge: str) -> Shown:
         drawings.append(drawing)
-        return Shown(Markup(to_svg(drawing)), copies)  # to_svg escapes the text
+        return Shown(Markup(to_svg(drawing)), badge)  # to_svg escapes the text
 
     def pile(group: str, items: list[Item]) -> Pile:
         back = items[0].piece.back
         return Pile(
             title=printed.pile_names.get(group, group),
             count=sum(item.copies for item in items),
-            back=show(back) if back else None,
-            cards=[show(item.piece.front, item.copies) for item in items[:MOST_IN_A_PILE]],
+            back=show(back, _("Back")) if back else None,
+            cards=[
+                show(item.piece.front, f"×{item.copies}" if item.copies > 1 else "")
+                for item in items[:MOST_IN_A_PILE]
+            ],
             left_out=len(items[MOST_IN_A_PILE:]),
         )
 
     shown = {
         listed(map(language_name, languages)): [
-            pile(group, items) for group, items in piles(by_language[languages[0]]).items()
+            pile(group, items) for group, items in piles(printed.items[languages[0]]).items()
         ]
         for languages in languages_by_look.values()
     }

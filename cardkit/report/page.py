@@ -35,6 +35,7 @@ _ROLES = {
 
 @dataclass(frozen=True)
 class Link:
+    role: str
     href: str
     title: str
     name: str
@@ -85,7 +86,7 @@ def _content(result: Build) -> dict[str, Any]:
         "plots": [list(same) for _key, same in groupby(plots, lambda each: each.key)],
         "figures": playtest.blocks() if playtest else [],
         "pacing": result.pacing.blocks() if result.pacing else [],
-        "gallery": gallery(deck, result.printed) if deck and result.printed else None,
+        "gallery": gallery(result.printed) if result.printed else None,
         "story": _sample_game(result),
         "links": _links(result),
         "assumptions": playtest.assumptions() if playtest else [],
@@ -111,6 +112,7 @@ def _links(result: Build) -> dict[str, list[Link]]:
         path = (file.path.parent if file.role == "image" else file.path).relative_to(result.folder)
         pages = ngettext("{n} page", "{n} pages", file.pages or 0).format(n=number(file.pages or 0))
         link = Link(
+            file.role,
             "./" + quote(path.as_posix(), errors="surrogateescape"),
             _(_ROLES[file.role]),
             path.name,

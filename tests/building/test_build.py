@@ -52,7 +52,7 @@ def test_an_expansion_is_playtested_in_its_box_and_printed_alone(cli):
     assert result.status == 0
     assert len(result.json["runs"]) == 5
     assert result.json["files"][0]["pages"] == 1
-    assert text_of("output/more/more-da-a4.pdf").count("Ny ting") == 2
+    assert text_of(result.json["files"][0]["path"]).count("Ny ting") == 2
 
 
 def test_strict_prints_nothing_when_the_playtest_warns(cli):
@@ -83,3 +83,13 @@ def test_the_same_deck_builds_to_the_same_bytes():
         return [file.path.read_bytes() for file in built.files]
 
     assert files("first") == files("second")
+
+
+def test_a_file_that_cannot_be_replaced_is_in_the_report_and_stops_no_other_deck(cli):
+    for name in ("first", "second"):
+        write_deck(f"decks/{name}", "party", "expansion = true", answers="text\nEn sok\n")
+    Path("output/first/first-da-a4.pdf").mkdir(parents=True)
+    result = cli("build", "--json")
+    assert [deck["ok"] for deck in result.json["decks"]] == [False, True]
+    assert result.found("file-error")[0]["file"].endswith("first-da-a4.pdf")
+    assert "Nothing was printed" in Path("output/first/report.html").read_text(encoding="utf-8")

@@ -1,11 +1,14 @@
 import os
 import shutil
 import time
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from cardkit.building import watch as watching
 from cardkit.building.job import BuildOptions
+from cardkit.paths import TEMPLATES
 from tests.support import write_deck
 
 OPTIONS = BuildOptions("da", "a4", "none", "output", False, games=200, seed=1, jobs=1)
@@ -87,3 +90,21 @@ def test_lock_files_and_the_builds_own_files_start_no_build(next_build, tmp_path
         (tmp_path / name).touch()
     with pytest.raises(NothingSaved):
         next_build(builds)
+
+
+def test_a_watch_outlives_a_preset_that_is_being_saved_and_its_report_says_so(next_build):
+    deck = write_deck("deck", "party", "expansion = true", answers="text\nSok\n")
+    shutil.copy(TEMPLATES / "presets" / "a4.toml", deck / "mine.toml")
+    builds = watching.watch([deck], replace(OPTIONS, preset="deck/mine.toml"))
+    report = next_build(builds).files[-1].path
+    assert "Ready to print" in report.read_text(encoding="utf-8")
+
+    (deck / "mine.toml").rename("elsewhere.toml")
+    assert not next_build(builds).ok
+    assert "Nothing was printed" in report.read_text(encoding="utf-8")
+    Path("elsewhere.toml").rename(deck / "mine.toml")
+    assert next_build(builds).ok
+
+
+def test_a_wrong_call_stops_a_watch_at_once(cli):
+    assert cli("build", "scout", "--watch", "--preset", "a44").status == 2

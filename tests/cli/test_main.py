@@ -26,13 +26,15 @@ def test_every_command_has_help_and_json(cli, command):
         ("validate party scout", "“scout” is more"),
         ("validate party --lang de", "da, sv or en"),
         ("playtest party --games many", "--games must be a number"),
+        ("list party --sort size", "--sort must be row or text."),
         ("playtest scout --players 9", "2 to 5 players"),
     ],
 )
 def test_a_wrong_call_is_explained_and_exits_with_2(cli, arguments, words):
     result = cli(*arguments.split())
-    assert (result.status, result.out) == (2, "")
+    assert result.status == 2
     assert words in result.err
+    assert [line for line in result.out.splitlines() if not line.startswith("Starter deck:")] == []
 
 
 def test_a_missing_deck_is_still_one_json_object(cli):
