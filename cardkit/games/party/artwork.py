@@ -65,8 +65,7 @@ class PartyArtwork(Artwork):
     def answer_front(self, text: str) -> Drawing:
         front = Drawing(*self.size, self.colours["paper"])
         front.place(self._answer_frame)
-        box = self._bubble_box(None).inset(3.6 * self._unit)
-        self._wording(front, text, box._replace(y=box.y + 0.8 * self._unit), blanks=False)
+        self._wording(front, text, self._bubble_box(None).inset(4 * self._unit), blanks=False)
         return front
 
     def _wording(self, front: Drawing, text: str, box: Box, *, blanks: bool) -> None:
@@ -84,8 +83,7 @@ class PartyArtwork(Artwork):
             min_size=max(9 * min(self._unit, 1), _SMALLEST_TEXT),
             weight="bold",
             colour=self.colours["text"],
-            # A hand is held as a fan, which shows the top of each answer.
-            valign="middle" if blanks else "top",
+            valign="middle",
             leading=1.18,
             blanks=blanks,
         )
@@ -210,8 +208,7 @@ class PartyArtwork(Artwork):
         if self._festive:
             colours = [self.colours["bonus"], self.colours["answer"]]
             colours.append(mix(self.colours["accent"], self.colours["paper"], 0.5))
-            tail = Box(box.x + (6 if kind == "point" else 31) * unit, box.y, 7 * unit, 33 * unit)
-            clear = [box, tail, tag.inset(2 * unit)]
+            clear = [box, Box(tag.x + unit, box.y, 32 * unit, tag.y + 5 * unit - box.y)]
             back.place(confetti(back.box, unit, colours, clear))
         solid = kind == "point" and not self.ink_saver
         inside = speech if solid else self.colours["paper"]

@@ -129,9 +129,9 @@ def _bonuses(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
         ),
     }
     yield Heading(_("Bonus cards"))
-    yield _("A bonus is used at once, and only in the round in which its card is turned up.")
     for bonus in present:
         yield IconRow(icon(bonus, colour), bonus_name(bonus), texts[bonus])
+    yield Note(_("A bonus is used at once, and only in the round in which its card is turned up."))
 
 
 def _other_ways(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
