@@ -10,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 from numba.extending import overload
 
-from cardkit.simulation.kernel import COMPILER_OPTIONS, Array, State, rule
+from cardkit.simulation.kernel import RULE_OPTIONS, Array, State, rule
 
 _STEP = 0x9E3779B97F4A7C15
 _FIRST = 0xBF58476D1CE4E5B9
@@ -28,7 +28,7 @@ def _next_bits(stream: Array) -> int:
     return (word ^ word >> 31) >> 1
 
 
-@overload(_next_bits, jit_options=COMPILER_OPTIONS, strict=False)  # type: ignore[untyped-decorator]
+@overload(_next_bits, jit_options=RULE_OPTIONS, strict=False)  # type: ignore[untyped-decorator]
 def _compiled_next_bits(stream: Array) -> Callable[[Array], np.int64]:
     def next_bits(stream: Array) -> np.int64:
         word = np.uint64(stream[0]) + np.uint64(_STEP)

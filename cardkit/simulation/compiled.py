@@ -24,6 +24,7 @@ from numba.core.registry import cpu_target
 from cardkit import progress
 from cardkit.i18n import _
 from cardkit.paths import cache_folder
+from cardkit.simulation import compilers
 from cardkit.simulation.kernel import COMPILER_OPTIONS
 
 # Of each game, so that two installed versions do not evict each other.
@@ -34,7 +35,7 @@ _LIBRARIES = ("numpy", "numba", "math", "builtins")
 
 def source_hash(function: Callable[..., Any]) -> str:
     """Of every source file that the function reaches, and every constant compiled into it."""
-    files: dict[str, None] = {}
+    files = dict.fromkeys([compilers.__file__])
     digest = hashlib.sha256()
     for value in _reached(function, set()):
         if isinstance(value, FunctionType):
@@ -91,11 +92,13 @@ def compiled(
 
     # Machine code is linked by name, so no two drivers may share one.
     function.__qualname__ = f"{function.__name__}_{key[:20]}"
-    dispatcher: Any = numba.njit(nogil=True, no_cfunc_wrapper=True, **COMPILER_OPTIONS)(function)
+    options = {**COMPILER_OPTIONS, "nogil": True, "pipeline_class": compilers.DriverCompiler}
+    dispatcher: Any = numba.njit(**options)(function)
     if stored := _load(file):
         dispatcher.add_overload(stored)
     else:
-        with progress.task(_("Compiling this game's rules. That is only needed the first time.")):
+        notice = _("Compiling this game's rules. That is only needed the first time.")
+        with progress.task(notice), compilers.interrupts_between_steps():
             dispatcher.compile(types)
         _store(file, name, dispatcher.overloads[types])
     dispatcher.disable_compile()
@@ -115,7 +118,7 @@ def _load(file: Path) -> Any:
         os.utime(file)
     try:
         return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(payload))
-    except (ImportError, AttributeError):  # the same source, under a name that it no longer has
+    except Exception:  # such as the same source, under a name that it no longer has
         return None
 
 
@@ -125,7 +128,8 @@ def _store(file: Path, name: str, result: Any) -> None:
     payload = serialize.dumps(result._reduce())
     with contextlib.suppress(OSError):  # a full disk only costs the next run its time
         file.parent.mkdir(exist_ok=True)
-        partial = file.with_suffix(f".{os.getpid()}")
+        # Processes in two containers can share both a cache and a process id.
+        partial = file.with_suffix(f".{os.urandom(8).hex()}")
         partial.write_bytes(hashlib.sha256(payload).digest() + payload)
         partial.replace(file)
         by_age = sorted(file.parent.glob(f"{name}-*"), key=lambda path: -path.stat().st_mtime)

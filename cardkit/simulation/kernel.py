@@ -11,6 +11,8 @@ from typing import Any, TypeAlias, TypeVar
 import numpy as np
 from numba.extending import register_jitable
 
+from cardkit.simulation.compilers import RuleCompiler
+
 # One record of a `state_type`, with its fields as attributes.
 State: TypeAlias = Any
 # An array field of a state, or a row of one.
@@ -23,7 +25,8 @@ MOST_SIDES = 17
 MOST_ENDINGS = 4
 
 # Counting references to arrays would cost more than most rules do.
-COMPILER_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+COMPILER_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+RULE_OPTIONS = {**COMPILER_OPTIONS, "pipeline_class": RuleCompiler}
 
 _WORKING: dict[str, Shape] = {
     "seats": ONE,
@@ -57,13 +60,13 @@ FIRST_RESULT = "length"
 
 def rule(function: Function) -> Function:
     """Let compiled code call this function. From Python it stays a plain function."""
-    register_jitable(**COMPILER_OPTIONS)(function)
+    register_jitable(**RULE_OPTIONS)(function)
     return function
 
 
 def inlined_rule(function: Function) -> Function:
-    """A rule that is copied into its callers: faster for a hot helper, slower to compile."""
-    register_jitable(**COMPILER_OPTIONS, forceinline=True)(function)
+    """A rule that is copied into its callers: faster for a small, hot helper."""
+    register_jitable(**RULE_OPTIONS, forceinline=True)(function)
     return function
 
 
@@ -73,11 +76,7 @@ def state_type(
     tallies: Mapping[str, Shape],
     real: Mapping[str, Shape] | None = None,
 ) -> np.dtype[np.void]:
-    """The common fields and a game's own: int64, float64 for `real`. Tallies outlive the game.
-
-    The common fields have the same offsets in every game. That must stay so: cached games may
-    share one compiled copy of a helper below.
-    """
+    """The common fields and a game's own: int64, float64 for `real`. Tallies outlive the game."""
     groups = [(_WORKING, "i8"), (_RESULTS, "i8"), (tallies, "i8"), (whole, "i8"), (real, "f8")]
     fields = [
         (name, kind, shape) for group, kind in groups for name, shape in (group or {}).items()

@@ -34,6 +34,7 @@ def load(tmp_path, source=RULES):
     file.write_text(source, encoding="utf-8")
     spec = importlib.util.spec_from_file_location(file.stem, file)
     module = importlib.util.module_from_spec(spec)
+    sys.modules[file.stem] = module  # where a cached driver looks for its globals
     spec.loader.exec_module(module)
     return module
 
