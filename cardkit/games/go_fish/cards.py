@@ -10,6 +10,8 @@ from cardkit.deck.words import folded
 from cardkit.findings import Finding, Json
 
 MOST_RANKS = 64
+# With more, a playtest would take hours.
+MOST_CARDS = 1000
 
 # The creatures that cardkit can draw, each with its names in Danish, Swedish and English.
 CREATURE_NAMES = {

@@ -6,7 +6,14 @@ from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.validation import places
 from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error, warning
-from cardkit.games.go_fish.cards import MOST_RANKS, NO_CREATURE, Rank, card_count, creature_called
+from cardkit.games.go_fish.cards import (
+    MOST_CARDS,
+    MOST_RANKS,
+    NO_CREATURE,
+    Rank,
+    card_count,
+    creature_called,
+)
 from cardkit.games.go_fish.settings import hand_size
 from cardkit.i18n import _, number
 
@@ -21,6 +28,10 @@ def check_deck(deck: Deck) -> Iterator[Finding]:
     if len(ranks) > MOST_RANKS:
         message = _("With its base, the deck has more than {most} ranks. Remove some.")
         yield ranks[MOST_RANKS].error("limit-exceeded", message.format(most=MOST_RANKS))
+    if card_count(deck) > MOST_CARDS:
+        message = _("A Go Fish deck can have at most {most} cards, copies counted. Use fewer.")
+        largest = max(ranks, key=lambda rank: rank.copies)
+        yield largest.error("limit-exceeded", message.format(most=number(MOST_CARDS)), "copies")
     if deck.rules["ask_unheld"]:
         message = _(
             "With ask_unheld, asking no longer shows what a player holds, which ruins the "

@@ -4,57 +4,50 @@ from collections.abc import Iterator
 
 from cardkit.deck.model import Deck
 from cardkit.deck.settings import Rules
+from cardkit.deck.validation import playable_counts
 from cardkit.games.go_fish import settings
-from cardkit.games.go_fish.cards import Rank, card_count, played_ranks
-from cardkit.games.go_fish.checks import check_deal
+from cardkit.games.go_fish.cards import Rank, card_count
 from cardkit.i18n import _, listed, ngettext, number
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.content import Illustration, LeafletBlock, Steps
 from cardkit.printing.drawing import Drawing
 from cardkit.summary import Grid, Heading, Note
 
-_FAN_HEIGHT = 36
+_COLUMN, _FAN_HEIGHT = 85, 36
+# More kinds of card than this would not fit beside the rules.
+_MOST_SHOWN, _CARDS_A_ROW = 20, 5
 
 
 def leaflet(art: Artwork) -> Iterator[LeafletBlock]:
     deck, rules = art.deck, art.deck.rules
-    pairs = rules["set_size"] == 2
-    counts = [
-        n for n in deck.player_counts if not deck.playable_alone or not any(check_deal(deck, n))
-    ]
-    counts = counts or list(deck.player_counts)
-    yield (
-        (
-            _("Ask the others for cards, and collect pairs: two alike. Each pair is a set.")
-            if pairs
-            else _("Ask the others for cards, and collect sets: four alike.")
+    counts = playable_counts(deck) or list(deck.player_counts)
+    if rules["set_size"] == 2:
+        aim = _("Ask the others for cards, and collect pairs: two alike. Each pair is a set.")
+        laying = _(
+            "As soon as you hold two alike, put them face up in front of you. Of three alike, "
+            "lay down two and keep the third."
         )
-        + " "
-        + _("Listen well, and remember who asked for what.")
-    )
-    yield from _set_picture(art)
-    yield _contents(deck, counts)
+    else:
+        aim = _("Ask the others for cards, and collect sets: four alike.")
+        laying = _("As soon as you hold four alike, put them face up in front of you.")
+    fronts = [art.draw(rank)[0].front for rank in deck.own(Rank) if rank.copies]
+    yield aim + " " + _("Listen well, and remember who asked for what.")
+    if fronts:
+        yield _set_picture(fronts[0], rules["set_size"])
     yield Heading(_("Getting ready"))
+    yield _contents(deck, counts)
     yield from _dealing(rules, counts)
     yield Heading(_("On your turn"))
-    yield Steps(list(_turn(rules)))
+    yield Steps(list(_turn(rules)), numbered=False)
     yield Heading(_("Laying down a set"))
-    yield (
-        (
-            _(
-                "As soon as you hold two alike, put them face up in front of you. Of three alike, "
-                "lay down two and keep the third."
-            )
-            if pairs
-            else _("As soon as you hold four alike, put them face up in front of you.")
-        )
-        + " "
-        + _("That goes for the cards you are dealt too.")
-    )
+    yield laying + " " + _("That goes for the cards you are dealt too.")
     yield Heading(_("When cards run out"))
     yield Steps(list(_running_out(rules)), numbered=False)
     yield Heading(_("Who wins"))
     yield from _winning(deck)
+    if 0 < len(fronts) <= _MOST_SHOWN:
+        yield Heading(_("What to ask for"))
+        yield _every_card(fronts)
 
 
 def _contents(deck: Deck, counts: list[int]) -> str:
@@ -69,20 +62,27 @@ def _contents(deck: Deck, counts: list[int]) -> str:
     )
 
 
-def _set_picture(art: Artwork) -> Iterator[Illustration]:
-    printed = [rank for rank in played_ranks(art.deck) if rank in art.deck.own(Rank)]
-    if not printed:
-        return
-    [piece] = art.draw(printed[0])
-    cards: int = art.deck.rules["set_size"]
-    fan = Drawing(85, _FAN_HEIGHT + 9)
-    scale = _FAN_HEIGHT / max(piece.front.size)
+def _set_picture(front: Drawing, cards: int) -> Illustration:
+    fan = Drawing(_COLUMN, _FAN_HEIGHT + 9)
+    scale = _FAN_HEIGHT / max(front.size)
     for place in range(cards):
         off = place - (cards - 1) / 2
-        fan.card(
-            piece.front, 42.5 + off * 14, _FAN_HEIGHT / 2 + 2 + off * off * 1.2, scale, off * 9
-        )
-    yield Illustration(fan, _("A set. The pictures in the corners show what you hold."))
+        x, y = _COLUMN / 2 + off * 14, _FAN_HEIGHT / 2 + 2 + off * off * 1.2
+        fan.card(front, x, y, scale, off * 9)
+    return Illustration(fan, _("A set. The pictures in the corners show what you hold."))
+
+
+def _every_card(fronts: list[Drawing]) -> Illustration:
+    across, gap = _COLUMN / _CARDS_A_ROW, 1.2
+    scale = min((across - gap) / fronts[0].width, _FAN_HEIGHT / fronts[0].height)
+    down = fronts[0].height * scale + gap
+    rows = [fronts[first : first + _CARDS_A_ROW] for first in range(0, len(fronts), _CARDS_A_ROW)]
+    picture = Drawing(_COLUMN, len(rows) * down)
+    for above, row in enumerate(rows):
+        for place, front in enumerate(row):
+            x = _COLUMN / 2 + (place - (len(row) - 1) / 2) * across
+            picture.card(front, x, (above + 0.5) * down, scale)
+    return Illustration(picture, _("A child who does not know the name can point."))
 
 
 def _dealing(rules: Rules, counts: list[int]) -> Iterator[LeafletBlock]:

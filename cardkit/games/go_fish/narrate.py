@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from cardkit.deck.collation import sort_key
 from cardkit.games.go_fish.cards import played_ranks
 from cardkit.games.go_fish.state import NEXT_ROUND, REFILL, target_and_rank
 from cardkit.i18n import _, listed, ngettext
@@ -17,6 +18,9 @@ class Narrator:
         self.game = game
         self.seat = game.match.side_name
         self.names = [rank.label(lang) for rank in played_ranks(game.match.deck)]
+        self.in_order = sorted(
+            range(len(self.names)), key=lambda at: sort_key(self.names[at], lang)
+        )
 
     def tell(self) -> Iterator[str | Heading]:
         yield from self._deal(self.game.opening, np.zeros_like(self.game.opening.scores), 1)
@@ -90,7 +94,7 @@ class Narrator:
 
     def _cards(self, counts: Array) -> str:
         return ", ".join(
-            name if count == 1 else f"{name} ×{count}"
-            for name, count in zip(self.names, counts.tolist(), strict=False)
-            if count
+            self.names[rank] + ("" if counts[rank] == 1 else f" ×{counts[rank]}")
+            for rank in self.in_order
+            if counts[rank]
         )

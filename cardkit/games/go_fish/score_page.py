@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardkit.deck.validation import playable_counts
 from cardkit.games.go_fish.settings import ends_on_empty_hand, round_points
 from cardkit.i18n import _, number
 from cardkit.printing.artwork import Artwork
@@ -44,8 +45,8 @@ def _page(art: Artwork, rounds: range) -> Drawing:
         valign="bottom",
     )
 
-    advice = _("Write the names along the top, then one number each for every round, 0 too.")
-    header = ["", *[""] * deck.player_counts[-1]]
+    advice = _("Write one number for each player in every round, 0 too.")
+    header = [_("Name"), *[""] * (playable_counts(deck) or deck.player_counts)[-1]]
     if deck.playable_alone and not ends_on_empty_hand(deck.rules):
         points = number(round_points(deck))
         advice += " " + _("Each round adds up to {points}; if not, count again.").format(

@@ -18,6 +18,7 @@ from cardkit.games.scout.search import search_move
 from cardkit.games.scout.sensible import SKETCH, sensible_move
 from cardkit.games.scout.sets import NO_SET
 from cardkit.games.scout.state import Notes
+from cardkit.games.scout.weights import FITTED
 from cardkit.simulation.chance import below
 from cardkit.simulation.kernel import Array, State, rule
 
@@ -33,7 +34,7 @@ def choose(s: State, notes: Notes) -> int:
     if bot == GREEDY:
         return KEEP_HAND if s.undecided else greedy_move(s)
     if bot == SENSIBLE:
-        return sensible_move(s, notes.rows)
+        return sensible_move(FITTED, s, notes.rows)
     return search_move(s, notes.trial[0], notes.rows)
 
 

@@ -113,7 +113,10 @@ def _score_sheets(art: Artwork, players: int, rounds: int) -> Iterator[Page]:
         heading = Box(0, 0, PAGE.width, 11)
         accent = art.colours["accent"]
         art.write(page, art.title, heading, size=24, min_size=7, weight="black", colour=accent)
-        rule = _("A round's points: cards captured + chips − cards in hand.")
+        rule = _(
+            "A round's points: cards captured + chips − cards in hand. Whoever made the last Show "
+            "loses nothing."
+        )
         art.write(page, rule, Box(0, 12, PAGE.width, 6), size=10, min_size=7)
         top, gap = 21, 6
         games = max((_ROWS_A_SHEET + 2) // (len(rows) + 1), 1)

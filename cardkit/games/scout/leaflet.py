@@ -64,7 +64,9 @@ def _left_out(pack: Pack, players: int) -> str:
     if len(names) > 12 or any(pair.numbers in names for pair in pack.dealt(players)):
         count = count_cards(out)
         return ngettext("{count} marked card", "{count} marked cards", count).format(count=count)
-    return ", ".join(f"{low}–{high}" for low, high in names)
+    pairs = ", ".join(f"{low}–{high}" for low, high in names)
+    # Alone, 9–10 would read as every nine and ten.
+    return ngettext("the card {pairs}", "the cards {pairs}", len(names)).format(pairs=pairs)
 
 
 def _setting_up(art: Artwork, pack: Pack, table: bool) -> Iterator[str]:
@@ -105,6 +107,7 @@ def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
     )
     if fan := pictures.fanned_hand(pack, fronts):
         yield Illustration(fan, _("The three raised cards are a run."))
+    yield Heading(_("Which set is stronger"))
     yield Steps(
         [
             _("More cards beat fewer."),
@@ -133,7 +136,8 @@ def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
         both = _("Hand in a tile to do both: first Scout, then Show against what is left.")
         yield IconRow(extras.tile(art), "Scout & Show", both)
     paid = _(
-        "Whenever a card is scouted from your set, take a chip from the supply. A chip marked 5 is change for five."
+        "Whenever a card is scouted from your set, take a chip from the supply. One marked 5 "
+        "counts as five."
     )
     yield IconRow(extras.chip(art), _("Scout chips"), paid)
 

@@ -118,7 +118,10 @@ class ScoutMatch(Match):
         ]
         moved = rng.sample([int(cards[place]) for cards, place in hidden], len(hidden))
         for (cards, place), card in zip(hidden, moved, strict=True):
-            cards[place] = rng.choice((card, flipped(card)))
+            cards[place] = card
+        for cards in (*others, _set_aside(s)):
+            for place, card in enumerate(cards.tolist()):
+                cards[place] = rng.choice((card, flipped(card) | card & SEEN))
 
 
 def _set_aside(s: State) -> Array:

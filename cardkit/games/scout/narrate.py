@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from cardkit.games.scout import rules
-from cardkit.games.scout.moves import TURN_HAND, is_scout, picked_card, scout_of, show_of
+from cardkit.games.scout.moves import FLIP, TURN_HAND, is_scout, picked_card, scout_of, show_of
 from cardkit.games.scout.sets import lower, upper
 from cardkit.i18n import _, ngettext, number
 from cardkit.simulation.kernel import Array, State
@@ -18,7 +18,10 @@ Namer = Callable[[int], str]
 
 def narrate(game: "Recording") -> Iterator[str | Heading]:
     name = game.match.side_name
-    yield _("A card is written with the number that counts first: 3/8.")
+    yield _(
+        "A card is written with the number that counts first, as in 3/8. After a turn, only those "
+        "numbers of the hand are given."
+    )
     for step in game.steps():
         before = step.before
         if before.undecided == before.seats:
@@ -61,11 +64,16 @@ def _turn(before: State, move: int, after: State, name: Namer) -> Iterator[str]:
         if shows:
             yield _("Scout & Show!")
         if rules.is_duel(before):
-            message = _("{player} pays a chip and scouts {card}.")
+            message = _("{player} pays a chip and scouts {card}, with {number} up.")
         else:
-            message = _("{player} scouts {card}, and {owner} gets a chip.")
-        card = _card(picked_card(before, scout_of(move)[0]))
-        yield message.format(player=player, card=card, owner=name(before.owner))
+            message = _("{player} scouts {card}, with {number} up, and {owner} gets a chip.")
+        pick = scout_of(move)[0]
+        yield message.format(
+            player=player,
+            card=_card(picked_card(before, pick & ~FLIP)),
+            number=upper(picked_card(before, pick)),
+            owner=name(before.owner),
+        )
     if shows:
         captured = int(after.captured[seat] - before.captured[seat])
         message = _("{player} shows {cards}.")
@@ -78,15 +86,20 @@ def _turn(before: State, move: int, after: State, name: Namer) -> Iterator[str]:
         cards = _cards(after.table, after.on_table)
         yield message.format(player=player, cards=cards, count=captured)
     if held := after.held[seat]:
-        yield _("Hand: {cards}.").format(cards=_cards(after.hands[seat], held))
+        numbers = " ".join(str(upper(card)) for card in after.hands[seat, :held])
+        yield _("Hand: {cards}.").format(cards=numbers)
 
 
 def _round_end(s: State, ending: int, totals: Array, name: Namer) -> Iterator[str]:
     if ending == rules.HAND_EMPTY:
         message = _("{player} has no cards left, and the round is over.")
+    elif rules.is_duel(s):
+        message = _(
+            "{other} has no chips left and cannot Show. {player} loses nothing for cards in hand."
+        )
     else:
         message = _("Nobody beat the set of {player}, who loses nothing for cards in hand.")
-    yield message.format(player=name(s.owner))
+    yield message.format(player=name(s.owner), other=name(s.mover))
     for seat in range(s.seats):
         points = rules.round_points(s, seat)
         message = _(

@@ -14,16 +14,20 @@ from cardkit.games.scout.rules import (
 )
 from cardkit.games.scout.sensible import MOVES, VALUES, sensible_move, weigh_moves
 from cardkit.games.scout.sets import SEEN, flipped, pair_of
+from cardkit.games.scout.weights import CAPTURE, FITTED
 from cardkit.simulation.chance import below, shuffle
 from cardkit.simulation.kernel import Array, State, rule
 
 # More rows of Notes.rows, after the sensible bot's.
-UNSEEN, CANDIDATES, RESULTS = range(VALUES + 1, VALUES + 4)
+UNSEEN, WAYS_UP, CANDIDATES, RESULTS = range(VALUES + 1, VALUES + 5)
 ROWS = RESULTS + 1
 
 MOST_CANDIDATES = 8
 # For each halving of the candidates.
 ROLLOUTS = 80
+# The sensible bot's opinion counts for this many rollouts, so that a few lucky deals do not
+# overrule it.
+_HEAD_START = 5
 # A rollout is scored as it stands after this many turns, so that huge hands cost no more.
 _HORIZON = 60
 
@@ -32,14 +36,16 @@ _HORIZON = 60
 def search_move(s: State, trial: State, rows: Array) -> int:
     left = _choose_candidates(s, rows)
     unseen = _gather_unseen(s, rows[UNSEEN])
+    hidden = 0
+    for seat in range(s.seats):
+        hidden += 0 if seat == s.mover else s.held[seat]
     while left > 1:
         for _deal in range(s.rollouts // left):
             shuffle(s.whim, rows[UNSEEN], unseen)
-            for index in range(unseen):
-                if below(s.whim, 2):
-                    rows[UNSEEN, index] = flipped(rows[UNSEEN, index])
+            for index in range(hidden):
+                rows[WAYS_UP, index] = below(s.whim, 2)
             for index in range(left):
-                _imagine(s, trial, rows[UNSEEN])
+                _imagine(s, trial, rows[UNSEEN], rows[WAYS_UP])
                 rows[RESULTS, index] += _play_out(trial, rows[CANDIDATES, index], rows)
         _sort_best_first(rows[RESULTS], rows[CANDIDATES], left)
         left = (left + 1) // 2
@@ -49,11 +55,12 @@ def search_move(s: State, trial: State, rows: Array) -> int:
 
 @rule
 def _choose_candidates(s: State, rows: Array) -> int:
-    noted = weigh_moves(s, rows)
+    noted = weigh_moves(FITTED, s, rows)
     _sort_best_first(rows[VALUES], rows[MOVES], noted)
     count = min(noted, MOST_CANDIDATES)
     for index in range(count):
-        rows[CANDIDATES, index], rows[RESULTS, index] = rows[MOVES, index], 0
+        rows[CANDIDATES, index] = rows[MOVES, index]
+        rows[RESULTS, index] = rows[VALUES, index] * s.seats * _HEAD_START // CAPTURE
     return count
 
 
@@ -96,23 +103,31 @@ def _insert_sorted(cards: Array, count: int, card: int) -> int:
 
 
 @rule
-def _imagine(s: State, trial: State, unseen: Array) -> None:
-    """Make `trial` the round as the mover knows it, with `unseen` dealt into the gaps."""
+def _imagine(s: State, trial: State, unseen: Array, ways_up: Array) -> None:
+    """Make `trial` the round as the mover knows it, with `unseen` dealt into the gaps.
+
+    Everyone saw where a scouted card went, but not which way up.
+    """
     trial.seats, trial.cards, trial.mover, trial.owner = s.seats, s.cards, s.mover, s.owner
     trial.undecided, trial.turns, trial.scouts_in_a_row = s.undecided, s.turns, s.scouts_in_a_row
     trial.on_table, trial.to_beat, trial.face_down = s.on_table, s.to_beat, 0
     for index in range(s.on_table):
         trial.table[index] = s.table[index]
-    dealt = 0
+    dealt = turned = 0
     for seat in range(s.seats):
         trial.held[seat], trial.captured[seat] = s.held[seat], s.captured[seat]
         trial.chips[seat], trial.tiles[seat] = s.chips[seat], s.tiles[seat]
         for place in range(s.held[seat]):
-            if seat == s.mover or s.hands[seat, place] & SEEN:
-                trial.hands[seat, place] = s.hands[seat, place]
-            else:
-                trial.hands[seat, place] = unseen[dealt]
-                dealt += 1
+            card = s.hands[seat, place]
+            if seat != s.mover:
+                if card & SEEN:
+                    card = pair_of(card)
+                else:
+                    card = unseen[dealt]
+                    dealt += 1
+                card = flipped(card) if ways_up[turned] else card
+                turned += 1
+            trial.hands[seat, place] = card
 
 
 @rule
@@ -124,7 +139,7 @@ def _play_out(trial: State, move: int, rows: Array) -> int:
             decide_hand(trial, move)
         elif take_turn(trial, move) != GOES_ON:
             break
-        move = sensible_move(trial, rows)
+        move = sensible_move(FITTED, trial, rows)
     else:
         trial.owner = -1  # nobody has won the round, so every hand counts
     lead = trial.seats * round_points(trial, me)

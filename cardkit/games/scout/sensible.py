@@ -17,6 +17,7 @@ from cardkit.games.scout.moves import (
 )
 from cardkit.games.scout.rules import is_duel
 from cardkit.games.scout.sets import NO_NUMBER, extended, flipped, strength, upper
+from cardkit.games.scout.weights import CAPTURE, Weights
 from cardkit.simulation.kernel import Array, State, rule
 
 # The rows of Notes.rows. For each place in the hand last studied, GROUP has the count of cards in
@@ -24,39 +25,14 @@ from cardkit.simulation.kernel import Array, State, rule
 SKETCH, GROUP, WORTH, MOVES, VALUES = range(5)
 NO_MOVE = -1_000_000
 
-# Weights, fitted together by self-play on the standard deck, with a captured card fixed at 100.
-# A card in the hand: one that needs a Show of its own, or the second, third or later of a set.
-_LONE = -280
-_SECOND = -15
-_THIRD = 145
-_LATER = 200
-_MATCHES = 55
-_LONE_NUMBER = 6
-# A Show: each card captured, each card shown, a single card, and the hand's last cards.
-_CAPTURE = 100
-_SHOWN = -20
-_SHOWN_ALONE = 120
-_GOING_OUT = 485
-# A Scout: the chip given, and the round handed to the set's owner.
-_CHIP_GIVEN = -55
-_LAST_SCOUT = -265
-_LAST_SCOUT_CARD = -40
-_TILE = -480
-# For each step that the round seems nearer its end: a card shed, and the tile used in time.
-_HURRY = 50
-_HURRY_TILE = 55
-# Two players: a chip spent, and what the next turn is worth when no better Show is in sight.
-_CHIP_SPENT = -425
-_NO_SHOW_YET = 75
-
 # The round seems near its end when another player has fewer cards than this.
 _SHORT_HAND = 6
 
 
 @rule
-def sensible_move(s: State, rows: Array) -> int:
+def sensible_move(w: Weights, s: State, rows: Array) -> int:
     best = 0
-    for index in range(1, weigh_moves(s, rows)):
+    for index in range(1, weigh_moves(w, s, rows)):
         if rows[VALUES, index] > rows[VALUES, best]:
             best = index
     move: int = rows[MOVES, best]
@@ -64,31 +40,31 @@ def sensible_move(s: State, rows: Array) -> int:
 
 
 @rule
-def weigh_moves(s: State, rows: Array) -> int:
+def weigh_moves(w: Weights, s: State, rows: Array) -> int:
     """Write the moves worth a thought into the shortlist, and give their count."""
     hand, held = s.hands[s.mover], s.held[s.mover]
     if s.undecided:
         for place in range(held):
             rows[SKETCH, place] = flipped(hand[held - 1 - place])
-        _note(rows, 0, KEEP_HAND, _study(hand, held, rows))
-        return _note(rows, 1, TURN_HAND, _study(rows[SKETCH], held, rows))
+        _note(rows, 0, KEEP_HAND, _study(w, hand, held, rows))
+        return _note(rows, 1, TURN_HAND, _study(w, rows[SKETCH], held, rows))
 
     hurry = _hurry(s)
-    _study(hand, held, rows)
-    noted = _note_shows(hand, held, s.to_beat, s.on_table, hurry, rows, 0)
+    _study(w, hand, held, rows)
+    noted = _note_shows(w, hand, held, s.to_beat, s.on_table, hurry, rows, 0)
     first_scout, picks = noted, count_picks(s)
     for pick in range(picks):
-        place, gain = _best_place(hand, held, upper(picked_card(s, pick)), rows)
-        noted = _note(rows, noted, scout_move(pick, place), gain - hurry * _HURRY)
+        place, gain = _best_place(w, hand, held, upper(picked_card(s, pick)), rows)
+        noted = _note(rows, noted, scout_move(pick, place), gain - hurry * w.hurry)
     if is_duel(s) or s.tiles[s.mover]:
         for pick in range(0, picks, 2):
             scout = first_scout + pick
             if rows[VALUES, scout + FLIP] > rows[VALUES, scout]:
                 scout += FLIP
-            noted = _follow_with_show(s, scout, hurry, rows, noted)
-    cost = _CHIP_SPENT + _NO_SHOW_YET if is_duel(s) else _CHIP_GIVEN
+            noted = _follow_with_show(w, s, scout, hurry, rows, noted)
+    cost = w.chip_spent + w.no_show_yet if is_duel(s) else w.chip_given
     if not is_duel(s) and s.scouts_in_a_row == s.seats - 2:
-        cost += _LAST_SCOUT + _LAST_SCOUT_CARD * held
+        cost += w.last_scout + w.last_scout_card * held
     for scout in range(first_scout, first_scout + picks):
         rows[VALUES, scout] += cost
     return noted
@@ -112,13 +88,13 @@ def _hurry(s: State) -> int:
 
 
 @rule
-def _follow_with_show(s: State, scout: int, hurry: int, rows: Array, noted: int) -> int:
+def _follow_with_show(w: Weights, s: State, scout: int, hurry: int, rows: Array, noted: int) -> int:
     """Weigh a noted Scout with the best Show after it: a Scout & Show, or a duel's next turn."""
     pick, place = scout_of(rows[MOVES, scout])
     sketch, held = rows[SKETCH], s.held[s.mover] + 1
     sketch_scout(s, sketch, pick, place)
-    _study(sketch, held, rows)
-    end = _note_shows(sketch, held, strength_left(s, pick), s.on_table - 1, hurry, rows, noted)
+    _study(w, sketch, held, rows)
+    end = _note_shows(w, sketch, held, strength_left(s, pick), s.on_table - 1, hurry, rows, noted)
     if end == noted:
         return noted
     best = noted
@@ -126,15 +102,22 @@ def _follow_with_show(s: State, scout: int, hurry: int, rows: Array, noted: int)
         if rows[VALUES, index] > rows[VALUES, best]:
             best = index
     if is_duel(s):
-        rows[VALUES, scout] += max(rows[VALUES, best] - _NO_SHOW_YET, 0)
+        rows[VALUES, scout] += max(rows[VALUES, best] - w.no_show_yet, 0)
         return noted
-    value = rows[VALUES, scout] + rows[VALUES, best] + _CHIP_GIVEN + _TILE + hurry * _HURRY_TILE
+    value = rows[VALUES, scout] + rows[VALUES, best] + w.chip_given + w.tile + hurry * w.hurry_tile
     return _note(rows, noted, rows[MOVES, scout] | rows[MOVES, best], value)
 
 
 @rule
 def _note_shows(
-    hand: Array, held: int, to_beat: int, captures: int, hurry: int, rows: Array, noted: int
+    w: Weights,
+    hand: Array,
+    held: int,
+    to_beat: int,
+    captures: int,
+    hurry: int,
+    rows: Array,
+    noted: int,
 ) -> int:
     """Note the legal Shows of the hand last studied. At each card, only the two longest."""
     longest = step = 0
@@ -146,23 +129,23 @@ def _note_shows(
             first = place + 1 - count
             if strength(count, upper(hand[first]), number) <= to_beat:
                 break
-            value = _CAPTURE * captures + (_SHOWN + hurry * _HURRY) * count
-            value += _SHOWN_ALONE if count == 1 else 0
-            value += _GOING_OUT if count == held else 0
-            value += _change(hand, held, first, place + 1, NO_NUMBER, rows)
+            value = CAPTURE * captures + (w.shown + hurry * w.hurry) * count
+            value += w.shown_alone if count == 1 else 0
+            value += w.going_out if count == held else 0
+            value += _change(w, hand, held, first, place + 1, NO_NUMBER, rows)
             noted = _note(rows, noted, show_move(first, count), value)
     return noted
 
 
 @rule
-def _best_place(hand: Array, held: int, number: int, rows: Array) -> tuple[int, int]:
+def _best_place(w: Weights, hand: Array, held: int, number: int, rows: Array) -> tuple[int, int]:
     """Where a scouted number does the hand last studied most good, and how much."""
     best, best_gain = held, NO_MOVE
     fits_left = False
     for place in range(held + 1):
         fits_right = place == held or -1 <= upper(hand[place]) - number <= 1
         if fits_left or fits_right:
-            gain = _change(hand, held, place, place, number, rows)
+            gain = _change(w, hand, held, place, place, number, rows)
             if gain > best_gain:
                 best, best_gain = place, gain
         fits_left = fits_right
@@ -170,7 +153,7 @@ def _best_place(hand: Array, held: int, number: int, rows: Array) -> tuple[int, 
 
 
 @rule
-def _study(hand: Array, held: int, rows: Array) -> int:
+def _study(w: Weights, hand: Array, held: int, rows: Array) -> int:
     """Split a hand from the left into the fewest sets, and give its worth."""
     worth = count = step = 0
     last = NO_NUMBER
@@ -178,13 +161,15 @@ def _study(hand: Array, held: int, rows: Array) -> int:
         number = upper(hand[place])
         count, step, last = _grouped(count, step, number - last), number - last, number
         rows[GROUP, place], rows[WORTH, place] = count, worth
-        worth += _card_worth(count, step, number)
+        worth += _card_worth(w, count, step, number)
     rows[WORTH, held] = worth
     return worth
 
 
 @rule
-def _change(hand: Array, held: int, start: int, stop: int, added: int, rows: Array) -> int:
+def _change(
+    w: Weights, hand: Array, held: int, start: int, stop: int, added: int, rows: Array
+) -> int:
     """What the hand last studied gains if the cards from `start` to `stop` give way to `added`.
 
     The sets are split anew only as far as they differ from before.
@@ -196,13 +181,13 @@ def _change(hand: Array, held: int, start: int, stop: int, added: int, rows: Arr
         step = last - upper(hand[max(start - 2, 0)])
     if added != NO_NUMBER:
         count, step, last = _grouped(count, step, added - last), added - last, added
-        worth += _card_worth(count, step, added)
+        worth += _card_worth(w, count, step, added)
     while stop < held:
         number = upper(hand[stop])
         count, step, last = _grouped(count, step, number - last), number - last, number
         if count == 1 and rows[GROUP, stop] == 1:
             break
-        worth += _card_worth(count, step, number)
+        worth += _card_worth(w, count, step, number)
         stop += 1
     before: int = rows[WORTH, stop] - rows[WORTH, start]
     return worth - before
@@ -216,7 +201,7 @@ def _grouped(count: int, last_step: int, step: int) -> int:
 
 
 @rule
-def _card_worth(count: int, step: int, number: int) -> int:
-    in_set = _SECOND if count == 2 else _THIRD if count == 3 else _LATER
-    in_set += _MATCHES if step == 0 else 0
-    return _LONE + _LONE_NUMBER * number if count == 1 else in_set
+def _card_worth(w: Weights, count: int, step: int, number: int) -> int:
+    in_set = w.second if count == 2 else w.third if count == 3 else w.later
+    in_set += w.matches if step == 0 else 0
+    return w.lone + w.lone_number * number if count == 1 else in_set
