@@ -81,7 +81,7 @@ def _near_groups(by_text: dict[str, list[int]]) -> Iterator[list[int]]:
             index = leaders[index]
         return index
 
-    for one, other in _near_pairs([_bare(text) for text in by_text]):
+    for one, other in near_pairs([_bare(text) for text in by_text]):
         leaders[leader(one)] = leader(other)
     groups: dict[int, list[int]] = {}
     for index in range(len(holders)):
@@ -99,7 +99,7 @@ def _bare(text: str) -> str:
     return " ".join(words) or text
 
 
-def _near_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+def near_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Near texts share their start, their end or their rarest words, and so sort side by side."""
     # Cards with different numbers are different cards.
     blocks: dict[tuple[str, ...], list[int]] = {}

@@ -1,5 +1,8 @@
 """Party decks for tests, and a game that a test steps through by hand."""
 
+import csv
+import io
+
 from cardkit.deck.load import load_deck
 from cardkit.games.party import bots, rules, state
 from cardkit.games.party.match import PartyMatch
@@ -75,3 +78,13 @@ class Game:
     def finish_round(self):
         while not self.s.over and self.s.phase != state.TURNING_UP:
             self.move()
+
+
+def cards_deck(folder, *, settings="", **tables):
+    """An expansion, so that a few cards will do. A table is its rows, or only its texts."""
+    contents = {}
+    for name, rows in tables.items():
+        rows = [["text"], *([text] for text in rows)] if isinstance(rows[0], str) else rows
+        csv.writer(content := io.StringIO()).writerows(rows)
+        contents[name] = content.getvalue()
+    return load_deck(write_deck(folder, "party", f"expansion = true\n{settings}", **contents))
