@@ -1,6 +1,7 @@
 """The sizes past which cardkit refuses at once, with `limit-exceeded`."""
 
 FILE_BYTES = 20_000_000
+SETTINGS_BYTES = 100_000
 UNPACKED_BYTES = 100_000_000
 CARDS = 50_000
 CELL_CHARACTERS = 2_000

@@ -1,15 +1,15 @@
 """Reading deck.toml."""
 
 import re
-import tomllib
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardkit import limits
+from cardkit.deck.damage import damage
+from cardkit.deck.header import LANGUAGE_OF, plain_words
 from cardkit.deck.model import Wording
+from cardkit.deck.toml import Toml, read_toml
 from cardkit.deck.words import folded, quoted, suggestion
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.games import GAMES, get_game
@@ -18,6 +18,15 @@ from cardkit.i18n import LANGUAGES, _, listed
 
 FORMAT = 1
 _KEYS = ("format", "game", "languages", "players", "title", "expansion", "base", "rules", "style")
+# Not accepted, since the manual and every example use the English names; but they get advice.
+_TRANSLATED_KEYS = {
+    "languages": ("sprog", "språk"),
+    "players": ("spillere", "spelare"),
+    "title": ("titel", "navn", "namn", "name"),
+    "expansion": ("udvidelse",),
+    "rules": ("regler",),
+    "style": ("stil",),
+}
 
 
 @dataclass
@@ -26,7 +35,7 @@ class Config:
 
     game: Game
     file: str
-    source: str = field(repr=False)
+    toml: Toml = field(repr=False)
     findings: list[Finding] = field(default_factory=list)
     languages: tuple[str, ...] = ()
     players: tuple[int, int] | None = None
@@ -37,35 +46,22 @@ class Config:
     style: dict[str, Any] = field(default_factory=dict)
     game_keys: dict[str, Any] = field(default_factory=dict)
 
-    def line_of(self, key: str) -> int | None:
-        pattern = re.compile(rf"""\s*(\w+\.)?[\["']?{re.escape(key)}[\]"']?\s*(=|$)""")
-        lines = enumerate(self.source.split("\n"), start=1)
-        return next((number for number, line in lines if pattern.match(line)), None)
+    def refuse(self, key: str, message: str, section: str = "") -> None:
+        line = self.toml.line_of(key, section)
+        self.findings.append(error("unknown-value", message, self.file, line))
 
-    def refuse(self, key: str, message: str) -> None:
-        self.findings.append(error("unknown-value", message, self.file, self.line_of(key)))
-
-    def ignore(self, key: str, advice: str) -> None:
+    def ignore(self, key: str, advice: str, section: str = "") -> None:
         unknown = _("The setting {name} is not known here, and has no effect.")
         message = f"{unknown.format(name=quoted(key))} {advice}"
-        self.findings.append(warning("unknown-setting", message, self.file, self.line_of(key)))
-
-
-def decode_toml(data: bytes) -> str:
-    """Editors on Windows save with a BOM, as UTF-16 or in the old code page."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        line = self.toml.line_of(key, section)
+        self.findings.append(warning("unknown-setting", message, self.file, line))
 
 
 def read_config(path: Path, file: str) -> Config:
-    source = _read_text(path, file)
-    values = _parse(source, file)
-    _refuse_newer_format(values.get("format", FORMAT), file)
-    config = Config(_game(values, file), file, source)
+    toml = read_toml(path, file)
+    values = toml.values
+    _refuse_newer_format(values.get("format", FORMAT), file, toml.line_of("format"))
+    config = Config(_game(values, file, toml.line_of("game")), file, toml, [*toml.findings])
     readers = {
         "languages": _read_languages,
         "players": _read_players,
@@ -83,38 +79,12 @@ def read_config(path: Path, file: str) -> Config:
         elif key in (setting.name for setting in config.game.settings):
             config.ignore(key, _("Move it below a line that says [rules]."))
         elif key not in _KEYS:
-            config.ignore(key, suggestion(key, (*_KEYS, *config.game.deck_keys)))
+            english = (name for name, words in _TRANSLATED_KEYS.items() if folded(key) in words)
+            config.ignore(key, suggestion(next(english, key), (*_KEYS, *config.game.deck_keys)))
     return config
 
 
-def _read_text(path: Path, file: str) -> str:
-    try:
-        if path.stat().st_size > limits.FILE_BYTES:
-            message = _("The file is far too large to be a deck's settings. Is it the right file?")
-            raise CardkitError(error("limit-exceeded", message, file))
-        text = decode_toml(path.read_bytes())
-    except OSError as problem:
-        message = _("The file cannot be opened ({cause}). Check that you may read it.")
-        text = message.format(cause=problem.strerror)
-        raise CardkitError(error("unreadable-file", text, file)) from None
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _parse(source: str, file: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(source)
-    except (ValueError, RecursionError) as problem:
-        place = re.search(r"at line (\d+)", str(problem))
-        line = int(place[1]) if place else source.rstrip().count("\n") + 1
-        message = _(
-            "{line} cannot be read as a setting. Write each setting once, as name = value, with "
-            'text in straight quotes ("like this") and a point in decimals (2.5).'
-        )
-        text = message.format(line=quoted(source.split("\n")[line - 1]))
-        raise CardkitError(error("unreadable-file", text, file, line)) from None
-
-
-def _refuse_newer_format(version: object, file: str) -> None:
+def _refuse_newer_format(version: object, file: str, line: int | None) -> None:
     if type(version) is not int or version < 1:
         message = _("format must be a whole number. Write format = {format}, or remove the line.")
     elif version > FORMAT:
@@ -125,10 +95,10 @@ def _refuse_newer_format(version: object, file: str) -> None:
     else:
         return
     text = message.format(version=version, format=FORMAT)
-    raise CardkitError(error("unreadable-file", text, file))
+    raise CardkitError(error("unreadable-file", text, file, line))
 
 
-def _game(values: Mapping[str, Any], file: str) -> Game:
+def _game(values: Mapping[str, Any], file: str, line: int | None) -> Game:
     name = re.sub("[ _]", "-", folded(str(values.get("game", ""))))
     if name in GAMES:
         return get_game(name)
@@ -136,16 +106,20 @@ def _game(values: Mapping[str, Any], file: str) -> Game:
         message = _("There is no game {name}.").format(name=quoted(name))
     else:
         message = _('The deck does not name its game. Begin with a line such as game = "party".')
-    raise CardkitError(error("unknown-value", f"{message} {suggestion(name, GAMES)}", file))
+    raise CardkitError(error("unknown-value", f"{message} {suggestion(name, GAMES)}", file, line))
 
 
 def _read_languages(config: Config, value: object) -> None:
-    names = [folded(str(item)) for item in (value if isinstance(value, list) else [value])]
+    names = [_language(item) for item in (value if isinstance(value, list) else [value])]
     if names and all(name in LANGUAGES for name in names):
         config.languages = tuple(dict.fromkeys(names))
     else:
         message = _('languages must list some of {known}, as in languages = ["da", "sv"].')
         config.refuse("languages", message.format(known=listed(LANGUAGES)))
+
+
+def _language(name: object) -> str:
+    return LANGUAGE_OF.get(plain_words(str(name)), "")
 
 
 def _read_players(config: Config, value: object) -> None:
@@ -169,12 +143,17 @@ def _read_title(config: Config, value: object) -> None:
     if isinstance(value, str):
         config.title = Wording(shared=value.strip())
     elif isinstance(value, dict) and all(
-        lang in LANGUAGES and isinstance(text, str) for lang, text in value.items()
+        _language(lang) and isinstance(text, str) for lang, text in value.items()
     ):
-        config.title = Wording({lang: text.strip() for lang, text in value.items() if text.strip()})
+        titles = {_language(lang): text.strip() for lang, text in value.items()}
+        config.title = Wording({lang: text for lang, text in titles.items() if text})
     else:
         message = _('title must be text, as in title = "Fest" or title = { da = "…", sv = "…" }.')
         config.refuse("title", message)
+    for text in (config.title.shared, *config.title.by_language.values()):
+        if found := damage(text, None, typed=True):
+            line = config.toml.line_of("title")
+            config.findings.append(Finding(found[0], "damaged-cell", found[1], config.file, line))
 
 
 def _read_expansion(config: Config, value: object) -> None:
@@ -185,7 +164,7 @@ def _read_expansion(config: Config, value: object) -> None:
 
 
 def _read_base(config: Config, value: object) -> None:
-    if isinstance(value, str) and value and "\0" not in value:
+    if isinstance(value, str) and value and value.isprintable():
         config.base = value
     else:
         config.refuse("base", _('base must be another deck\'s folder, as in base = "../box".'))
@@ -195,12 +174,12 @@ def _read_rules(config: Config, value: object) -> None:
     settings = {setting.name: setting for setting in config.game.settings}
     for name, written in _section(config, "rules", value).items():
         if name not in settings:
-            config.ignore(name, suggestion(name, settings))
+            config.ignore(name, suggestion(name, settings), "rules")
             continue
         try:
             config.rules[name] = settings[name].parse(written)
         except ValueError as problem:
-            config.refuse(name, str(problem))
+            config.refuse(name, str(problem), "rules")
 
 
 def _read_style(config: Config, value: object) -> None:
@@ -215,5 +194,5 @@ def _section(config: Config, name: str, value: object) -> dict[str, Any]:
     # A line added at the end of the file lands in the last section, where it would do nothing.
     misplaced = [key for key in value if key in (*_KEYS, *config.game.deck_keys)]
     for key in misplaced:
-        config.ignore(key, _("Move it above the first line in [brackets]."))
+        config.ignore(key, _("Move it above the first line in [brackets]."), name)
     return {key: item for key, item in value.items() if key not in misplaced}

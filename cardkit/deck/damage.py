@@ -23,52 +23,89 @@ _CONVERTED = re.compile(
     rf"|\d\d?-{_MONTH}(-\d+)?|0\d[./ ]+{_MONTH}\.?|{_MONTH}[-./]\d\d|\d([.,]\d+)?E\+\d\d",
     re.IGNORECASE,
 )
-# UTF-8 read as Windows-1252 (Ã¦, â€™) or as Mac Roman (√¶, ‚Äô).
-_GARBLED = re.compile("Ã[\x80-\xbf†˜…„–‰œ]|Â[\xa0-\xbf]|â€|√[¶∏•Üò§ÑñÖ©º]|‚Ä[ôúùìî¶]")
-_LOST_LETTER = re.compile(r"[^\W\d_]\?[a-zæøåäö]")
+# What Excel makes of the words sand, sant and falsk, and writes to a CSV.
+_TRUTH_VALUES = ("SAND", "SANT", "FALSK", "FALSKT")
+_SMALL = "[a-zæøåäö]"
+# What gives a wrong encoding away, with the ones that it may have been saved in and opened in.
+_GARBLINGS = (
+    (re.compile("Ã[\x80-\xbf†˜…„–‰œ]|Â[\xa0-\xbf]|â€"), "utf-8", ("cp1252", "latin-1")),
+    (re.compile("√[¶∏•Üò§ÑñÖ©º]|‚Ä[ôúùìî¶]"), "utf-8", ("mac-roman",)),
+    (re.compile("├[ª©ÑåÿàñÂäû]"), "utf-8", ("cp850",)),
+    (re.compile(f"{_SMALL}[ÊÂ¯‰ˆ]|[A-Z][ÊÂ¯‰ˆ]{_SMALL}"), "cp1252", ("mac-roman",)),
+    (re.compile(f"{_SMALL}[¾¿ŒŠ]|[A-Z][¾¿ŒŠ]{_SMALL}"), "mac-roman", ("cp1252",)),
+)
+_LOST_LETTER = re.compile(rf"[^\W\d_]\?{_SMALL}")
+# Most cells have none of the signs above, and are spared the search for each.
+_SUSPECT = re.compile("[?ÃÂâ√‚├Ê¯‰ˆ¾¿ŒŠ\N{REPLACEMENT CHARACTER}]")
 
 
-def damage(text: str, kind: "CellKind | None") -> tuple[Severity, str] | None:
-    """What is wrong with a cell's text and what to do; None if it looks as it was typed."""
-    severity: Severity = "error"
+def damage(
+    text: str, kind: "CellKind | None", *, typed: bool = False
+) -> tuple[Severity, str] | None:
+    """What is wrong with a cell's text and what to do; None if it looks as it was typed.
+
+    `typed` says that the cell is a workbook's, where `kind` tells text from numbers for certain.
+    """
     if kind == "error" or _FORMULA_ERROR.fullmatch(text):
+        severity: Severity = "error"
         message = _(
             "{value} is a spreadsheet's error, not a text: it took the cell for a formula. "
             "Type the text again with an apostrophe (') in front."
         )
+    elif kind == "uncalculated":
+        severity = "error"
+        message = _(
+            "The formula {value} has no result yet. Open the file in your spreadsheet and save "
+            "it. If this is the card's text, type it again with an apostrophe (') in front."
+        )
     elif kind == "date":
+        severity = "error"
         message = _(
             "The spreadsheet has made a date or a time of this cell ({value}). "
             "Set the cell's format to Text, and type it again."
         )
-    elif "\N{REPLACEMENT CHARACTER}" in text:
+    elif kind == "formula":
+        severity = "warning"
+        message = _(
+            "{value} is the result of a formula. If the card should say what was typed, "
+            "type it again with an apostrophe (') in front."
+        )
+    elif kind == "value" or (not typed and (text in _TRUTH_VALUES or _CONVERTED.fullmatch(text))):
+        severity = "warning"
+        message = _(
+            "{value} looks as if a spreadsheet took the text for a date or a number. If it "
+            "is not what was typed, set the cell's format to Text and type it again."
+        )
+    else:
+        return _damaged_letters(text) if _SUSPECT.search(text) else None
+    return severity, message.format(value=quoted(text))
+
+
+def _damaged_letters(text: str) -> tuple[Severity, str] | None:
+    if "\N{REPLACEMENT CHARACTER}" in text:
         message = _(
             "A letter in {value} was lost when the file was saved. "
             "Type it again, and save the file as CSV UTF-8."
         )
-    elif _GARBLED.search(text):
-        return severity, _garbled(text)
-    else:
-        severity = "warning"
-        if kind == "value" or _CONVERTED.fullmatch(text):
-            message = _(
-                "{value} looks as if a spreadsheet took the text for a date or a number. If it "
-                "is not what was typed, set the cell's format to Text and type it again."
-            )
-        elif "?" in text and _LOST_LETTER.search(text) and "=" not in text:
-            message = _(
-                "{value} has a question mark inside a word. If a letter was lost, "
-                "type it again and save the file as CSV UTF-8."
-            )
-        else:
-            return None
-    return severity, message.format(value=quoted(text))
+        return "error", message.format(value=quoted(text))
+    for signs, saved_as, opened_as in _GARBLINGS:
+        if signs.search(text):
+            # Between two old encodings, the signs could also be a foreign name's letters.
+            severity: Severity = "error" if saved_as == "utf-8" else "warning"
+            return severity, _garbled(text, saved_as, opened_as)
+    if _LOST_LETTER.search(text) and "=" not in text:
+        message = _(
+            "{value} has a question mark inside a word. If a letter was lost, "
+            "type it again and save the file as CSV UTF-8."
+        )
+        return "warning", message.format(value=quoted(text))
+    return None
 
 
-def _garbled(text: str) -> str:
-    for encoding in ("cp1252", "latin-1", "mac-roman"):
+def _garbled(text: str, saved_as: str, opened_as: tuple[str, ...]) -> str:
+    for encoding in opened_as:
         with contextlib.suppress(UnicodeError):
-            meant = text.encode(encoding).decode("utf-8")
+            meant = text.encode(encoding).decode(saved_as)
             message = _(
                 "{value} has garbled letters: the file was once opened in the wrong encoding. "
                 "It should probably read {meant}. Correct the cell."

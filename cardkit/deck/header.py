@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import cache
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING
 
 from cardkit.deck.schema import Column, TableSpec
@@ -21,6 +22,7 @@ _LANGUAGE_WORDS = {
     "en": ("en", "en gb", "en us", "eng", "engelsk", "engelska", "engelskt", "english"),
 }
 LANGUAGE_OF = {word: lang for lang, words in _LANGUAGE_WORDS.items() for word in words}
+MOST_TITLE_ROWS = 4
 _LONGEST_NAME = 60
 # Marks that come along with pasted text and show as nothing. The soft hyphen is meant, and stays.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -47,21 +49,16 @@ def column_key(header: str, spec: TableSpec) -> str | None:
     return _keys(spec).get(plain_words(header))
 
 
-_KEYS: dict[int, tuple[TableSpec, dict[str, str]]] = {}
-
-
+@cache
 def _keys(spec: TableSpec) -> dict[str, str]:
-    # A spec holds dictionaries and so has no hash; keeping it here keeps its id its own.
-    if id(spec) not in _KEYS:
-        keys = {}
-        for column in reversed(spec.columns):
-            for name in map(plain_words, (column.name, *column.aliases)):
-                keys[name] = column.name
-                for word, lang in LANGUAGE_OF.items() if column.translated else ():
-                    for spelling in (f"{name} {word}", f"{word} {name}", f"{name} på {word}"):
-                        keys[spelling] = f"{column.name}_{lang}"
-        _KEYS[id(spec)] = spec, keys
-    return _KEYS[id(spec)][1]
+    keys = {}
+    for column in reversed(spec.columns):
+        for name in map(plain_words, (column.name, *column.aliases)):
+            keys[name] = column.name
+            for word, lang in LANGUAGE_OF.items() if column.translated else ():
+                for spelling in (f"{name} {word}", f"{word} {name}", f"{name} på {word}"):
+                    keys[spelling] = f"{column.name}_{lang}"
+    return keys
 
 
 @dataclass(frozen=True)
@@ -97,30 +94,39 @@ class Header:
 
 def find_header(sheet: "Sheet", spec: TableSpec, file: str) -> Header:
     """The first row that names every required column, unless it is a title above a fuller one."""
-    found: Header | None = None
-    nearest: Header | None = None
-    titles_since = 0
-    for number, row in enumerate(sheet.rows, start=1):
-        if not any(row):
-            continue
+    filled = (number for number, row in enumerate(sheet.rows, start=1) if any(row))
+    nearest = Header(1, (), {})
+    for number in filled:
         header = _as_header(sheet, number, spec)
-        complete = not header.lacks(spec)
-        if found and header.width > 1:
-            fuller = len(header.indexes) > 1 or not titles_since
-            return header if complete and fuller else found
-        if found:
-            titles_since += 1
-            if titles_since > 5:
-                break
-        elif complete and header.width > 1:
-            return header
-        elif complete:
-            found = header
-        elif nearest is None or _promise(header) > _promise(nearest):
+        if not header.lacks(spec):
+            below = [_as_header(sheet, n, spec) for n in islice(filled, MOST_TITLE_ROWS)]
+            return _true_header(header, below, spec)
+        if not nearest.cells or _promise(header) > _promise(nearest):
             nearest = header
-    if found := found or _with_unheaded_names(sheet, spec):
+    if found := _with_unheaded_names(sheet, spec):
         return found
-    raise _missing_column(nearest or Header(1, (), {}), spec, file)
+    raise _missing_column(nearest, spec, file)
+
+
+def _true_header(first: Header, below: Sequence[Header], spec: TableSpec) -> Header:
+    """A title such as "Answers", or a line such as "Name: Mette", can pass for a header."""
+    for place, other in enumerate(below):
+        if other.lacks(spec):
+            if other.width > first.width == 1:
+                break
+        elif first.width == 1 < other.width:
+            return other if len(other.indexes) > 1 or place == 0 else first
+        elif not _has_table_name(other, spec):
+            is_wider = other.width > first.width and len(other.indexes) >= len(first.indexes)
+            if is_wider or (place == 0 and first.width == 1 and _has_table_name(first, spec)):
+                return other
+    return first
+
+
+def _has_table_name(header: Header, spec: TableSpec) -> bool:
+    """`Svar` may head a column, but may as well be a title or a card."""
+    names = (spec.name, *spec.aliases)
+    return any(plain_words(header.cells[index]) in names for index in header.indexes.values())
 
 
 def _promise(header: Header) -> tuple[int, bool]:
@@ -166,7 +172,9 @@ def _with_unheaded_names(sheet: "Sheet", spec: TableSpec) -> Header | None:
 def _missing_column(header: Header, spec: TableSpec, file: str) -> CardkitError:
     names = listed(column.name for column in header.lacks(spec))
     meant = [(cell, likely_column(cell, header.lacks(spec))) for cell in header.cells]
-    if misspelt := next(((cell, name) for cell, name in meant if name), None):
+    if joined := next((cell for cell in header.cells if joins_names(cell, spec)), None):
+        text = joined_names(joined)
+    elif misspelt := next(((cell, name) for cell, name in meant if name), None):
         message = _("No column is called {name}. If {header} is meant, change it to {name}.")
         text = message.format(header=quoted(misspelt[0]), name=misspelt[1])
     elif header.indexes or header.width > 1:
@@ -181,13 +189,35 @@ def _missing_column(header: Header, spec: TableSpec, file: str) -> CardkitError:
     return CardkitError(error("missing-column", text, file, header.row))
 
 
+def joins_names(header: str, spec: TableSpec) -> bool:
+    """Whether a cell such as `id,text` is what a spreadsheet made of another one's separator."""
+    parts = re.split("[,;\t]", header)
+    keys = [column_key(part.strip('"'), spec) for part in parts if part.strip()]
+    return len(parts) > 1 and any(keys) and (all(keys) or " " not in header)
+
+
+def joined_names(header: str) -> str:
+    message = _(
+        "{header} was read as one column's name, so the file mixes separators. In your "
+        "spreadsheet, split the column with Data → Text to Columns, and save it again."
+    )
+    return message.format(header=quoted(header))
+
+
 def likely_column(header: str, columns: Sequence[Column]) -> str | None:
-    """The column of which a header looks like a misspelling."""
+    """The column of which a header looks like a misspelling, with its language if it has one."""
     import difflib
 
+    words = plain_words(header[:_LONGEST_NAME])
+    stem, _space, last = words.rpartition(" ")
+    if lang := LANGUAGE_OF.get(last):
+        words, columns = stem, [column for column in columns if column.translated]
     names = {name: column.name for column in columns for name in (column.name, *column.aliases)}
-    close = difflib.get_close_matches(folded(header[:_LONGEST_NAME]), names, n=1, cutoff=0.8)
-    return names[close[0]] if close else None
+    names.pop("id", None)  # too short to be told from idé or tid
+    close = difflib.get_close_matches(words, names, n=1, cutoff=0.72) if words else [*names]
+    if not close or not (words or lang):
+        return None
+    return f"{names[close[0]]}_{lang}" if lang else names[close[0]]
 
 
 def names_other_language(header: str, spec: TableSpec) -> bool:

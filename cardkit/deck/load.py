@@ -1,19 +1,20 @@
 """From a deck's folder to a Deck."""
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cardkit import limits
 from cardkit.deck.config import Config, read_config
 from cardkit.deck.ids import with_ids
-from cardkit.deck.locate import find_deck, table_files
+from cardkit.deck.locate import find_deck, misnamed_files, table_files
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
 from cardkit.deck.schema import TableSpec
-from cardkit.deck.table import Header, Table, column_key, find_header
+from cardkit.deck.table import Header, Table, column_key, find_header, too_many_cards
 from cardkit.deck.words import quoted
-from cardkit.findings import CardkitError, Finding, error
+from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.games import GAMES
+from cardkit.games.protocol import Game
 from cardkit.i18n import _, listed, number
 from cardkit.paths import STARTER_DECKS
 from cardkit.sheets import Sheet, read_sheet
@@ -42,9 +43,11 @@ def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...
     sheets: dict[str, tuple[Sheet, Header]] = {}
     for spec in game.tables:
         try:
-            if found := _read_table_file(folder, spec, prefix):
-                sheets[spec.name] = found
-                findings += found[0].findings
+            path = _table_file(folder, spec, prefix)
+            findings += _misnamed(folder, spec, path, prefix)
+            if path:
+                sheets[spec.name] = _read_table(path, spec, game, prefix)
+                findings += sheets[spec.name][0].findings
             elif not expansion:
                 findings.append(_missing_table(spec, prefix))
         except CardkitError as problem:
@@ -66,7 +69,7 @@ def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...
             _refuse_too_many_rows(table)
             findings += table.findings
             read = list(game.read_cards(table, findings))
-            _refuse_too_many_cards([*cards, *read])
+            _refuse_too_many_cards([*(base.played_cards if base else ()), *cards, *read])
         except CardkitError as problem:
             findings += problem.findings
             readable = False
@@ -129,17 +132,39 @@ def _load_base(
     return None
 
 
-def _read_table_file(folder: Path, spec: TableSpec, prefix: str) -> tuple[Sheet, Header] | None:
+def _table_file(folder: Path, spec: TableSpec, prefix: str) -> Path | None:
     paths = table_files(folder, spec)
-    if not paths:
-        return None
-    file = posixpath.join(prefix, paths[-1].name)
     if len(paths) > 1:
         message = _("{files} are the same table. Keep one of them in the deck's folder.")
         text = message.format(files=listed(path.name for path in paths))
-        raise CardkitError(error("unreadable-file", text, file))
-    sheet = read_sheet(paths[0], file, lambda cell: column_key(cell, spec) is not None)
+        raise CardkitError(error("unreadable-file", text, posixpath.join(prefix, paths[-1].name)))
+    return paths[0] if paths else None
+
+
+def _read_table(path: Path, spec: TableSpec, game: Game, prefix: str) -> tuple[Sheet, Header]:
+    file = posixpath.join(prefix, path.name)
+    others = [other for other in game.tables if other is not spec]
+    sheet = read_sheet(
+        path,
+        file,
+        lambda cell: column_key(cell, spec) is not None,
+        names=spec.aliases,
+        other_names=[name for other in others for name in (other.name, *other.aliases)],
+    )
     return sheet, find_header(sheet, spec, file)
+
+
+def _misnamed(folder: Path, spec: TableSpec, table: Path | None, prefix: str) -> Iterator[Finding]:
+    for path in misnamed_files(folder, spec, table):
+        if table:
+            message = _(
+                "This file is newer than {table}, but only {table} is read. "
+                "If the cards were changed here, save it as {table}."
+            )
+        else:
+            message = _("This file is not read. If it holds the cards, save it as {table}.")
+        text = message.format(table=table.name if table else f"{spec.name}.csv")
+        yield warning("unread-file", text, posixpath.join(prefix, path.name))
 
 
 def _missing_table(spec: TableSpec, prefix: str) -> Finding:
@@ -163,6 +188,4 @@ def _refuse_too_many_cards(cards: Iterable[Card]) -> None:
     for card in cards:
         total += card.copies
         if total > limits.CARDS:
-            message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
-            text = message.format(most=number(limits.CARDS))
-            raise CardkitError(card.error("limit-exceeded", text))
+            raise CardkitError(card.error("limit-exceeded", too_many_cards()))

@@ -1,10 +1,11 @@
 """Finding a deck's folder, and the files in it."""
 
+import re
 from pathlib import Path
 
 from cardkit.deck.model import SETTINGS_FILE
 from cardkit.deck.schema import TableSpec
-from cardkit.deck.words import quoted
+from cardkit.deck.words import folded, quoted
 from cardkit.findings import CardkitError, error
 from cardkit.games import GAMES
 from cardkit.i18n import _, listed
@@ -12,6 +13,9 @@ from cardkit.paths import STARTER_DECKS
 from cardkit.sheets import SUFFIXES
 
 OWN_DECKS = Path("decks")
+_TABLE_ENDINGS = "csv|tsv|txt|xlsx|xlsm|xlsb|xls|ods|fods|numbers"
+# Files that are copied or unpacked together get times this close, in any order.
+_COPYING_SECONDS = 5
 
 
 def find_deck(name: str | Path) -> tuple[Path, bool]:
@@ -27,6 +31,10 @@ def find_deck(name: str | Path) -> tuple[Path, bool]:
         return STARTER_DECKS / name, True
     if path.is_dir():
         message = _('This folder has no deck.toml. Make one with a line such as game = "party".')
+        # Notepad and TextEdit add an ending of their own, and then hide it.
+        if misnamed := sorted(path.glob("[Dd][Ee][Cc][Kk].[Tt][Oo][Mm][Ll]*")):
+            message = _("This folder has no deck.toml. Rename {file} to that.")
+            message = message.format(file=quoted(misnamed[0].name))
         raise CardkitError(error("unreadable-file", message, str(path / SETTINGS_FILE)))
     message = _(
         "There is no deck {name}. Give a deck's folder or a starter deck ({starters}), "
@@ -46,6 +54,25 @@ def table_files(folder: Path, spec: TableSpec) -> list[Path]:
     """The files that could be this table. More than one is an error."""
     names = {spec.name + suffix for suffix in SUFFIXES}
     return sorted(path for path in folder.iterdir() if path.name.lower() in names)
+
+
+def misnamed_files(folder: Path, spec: TableSpec, table: Path | None) -> list[Path]:
+    """Files that were probably meant as this table, and are not read.
+
+    Beside the table itself, only a newer copy of it counts: a second download, or a Numbers file.
+    """
+    names = spec.name if table else "|".join(map(re.escape, (spec.name, *spec.aliases)))
+    # Google Sheets calls a download "Workbook - tab.csv".
+    pattern = re.compile(rf"(.+ - )?({names})( ?\(\d+\)| \d+)?(\.({_TABLE_ENDINGS})){{1,2}}")
+    saved = table.stat().st_mtime + _COPYING_SECONDS if table and table.exists() else 0
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if pattern.fullmatch(folded(path.name))
+        and not path.name.startswith((".", "~$"))
+        and path.is_file()
+        and path.stat().st_mtime >= saved
+    )
 
 
 def _holds_tables(folder: Path) -> bool:

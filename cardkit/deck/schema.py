@@ -20,7 +20,7 @@ class Column:
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableSpec:
     name: str  # the file's stem, and the value of --as
     kind: str  # of its cards
@@ -31,6 +31,8 @@ class TableSpec:
     most_rows: int | None = None
     # Columns that are not listed belong to the card (traits), not just to the user.
     open_columns: bool = False
+    # The key of deck.toml that may narrow those down to a list.
+    open_columns_key: str = "traits"
 
     @property
     def wording(self) -> Column | None:

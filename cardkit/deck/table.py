@@ -1,27 +1,28 @@
 """A sheet read as one of a game's tables: its header found, its rows named by column."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, TypedDict
 
 from cardkit import limits
 from cardkit.deck.header import Header, clean, column_key, find_header, names_other_language
 from cardkit.deck.model import Wording
+from cardkit.deck.other_rows import is_markup, total_rows
 from cardkit.deck.schema import Column, TableSpec
 from cardkit.deck.table_checks import check_table
 from cardkit.deck.words import folded, quoted, suggestion, whole_number
 from cardkit.findings import CardkitError, Finding, error, warning
-from cardkit.i18n import LANGUAGES, _
-
-if TYPE_CHECKING:
-    from cardkit.sheets import Sheet
+from cardkit.i18n import LANGUAGES, _, number
+from cardkit.sheets.sheet import Sheet, column_letter
 
 __all__ = ["CommonFields", "Header", "Record", "Table", "clean", "column_key", "find_header"]
 
 # An unticked checkbox fills its cell, all the way down an otherwise empty sheet.
 _UNTICKED = {"", "FALSE", "FALSK", "FALSKT"}
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 class CommonFields(TypedDict):
@@ -39,7 +40,7 @@ class CommonFields(TypedDict):
 @dataclass(frozen=True)
 class Table:
     spec: TableSpec
-    sheet: "Sheet" = field(repr=False)
+    sheet: Sheet = field(repr=False)
     header: Header
     # The file as findings name it, and the deck that it is in.
     file: str
@@ -50,6 +51,10 @@ class Table:
     @property
     def indexes(self) -> Mapping[str, int]:
         return self.header.indexes
+
+    def name_at(self, index: int) -> str:
+        """What a finding calls a column: its header, or else its letter."""
+        return "".join(self.header.cells[index : index + 1]) or column_letter(index)
 
     @cached_property
     def other_columns(self) -> dict[int, str]:
@@ -90,15 +95,31 @@ class Table:
         return named
 
     @cached_property
+    def read_indexes(self) -> list[int]:
+        """The columns whose cells make the cards. The rest are the user's own."""
+        listed = self.game_keys.get(self.spec.open_columns_key)
+        wanted = {folded(str(name)) for name in listed} if isinstance(listed, list) else None
+        return [*self.indexes.values()] + [
+            index
+            for index, name in self.other_columns.items()
+            if name and self.spec.open_columns and (wanted is None or folded(name) in wanted)
+        ]
+
+    @cached_property
     def records(self) -> list["Record"]:
         """The rows under the header that hold a card."""
-        repeated = set(self.repeated_headers)
-        return [record for record in self._filled_rows if record.row not in repeated]
+        others = {*self.repeated_headers, *self.total_rows}
+        return [record for record in self._filled_rows if record.row not in others]
 
     @cached_property
     def repeated_headers(self) -> list[int]:
         """The rows that name the columns again, as where two lists were pasted together."""
         return [record.row for record in self._filled_rows if self._repeats_header(record)]
+
+    @cached_property
+    def total_rows(self) -> list[int]:
+        """The rows that add the others up."""
+        return total_rows(self._filled_rows, self.indexes.get("id"))
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -108,12 +129,15 @@ class Table:
     @cached_property
     def _filled_rows(self) -> list["Record"]:
         first, records = self.header.row, []
-        for number, row in enumerate(self.sheet.rows[first:], start=first + 1):
-            cells = [clean(cell) for cell in row]
-            if not _UNTICKED.issuperset(cells) or any(
-                any(cells[index : index + 1]) for index in self.wording_indexes.values()
+        for row, cells in enumerate(self.sheet.rows[first:], start=first + 1):
+            if not any(cells):
+                continue
+            record = Record(self, row, [clean(cell) if cell else "" for cell in cells])
+            is_worded = any(map(record.at, self.wording_indexes.values()))
+            if (is_worded or not _UNTICKED.issuperset(record.cells)) and not is_markup(
+                record.cells
             ):
-                records.append(Record(self, number, cells))
+                records.append(record)
         return records
 
     def _repeats_header(self, record: "Record") -> bool:
@@ -158,6 +182,16 @@ class Record:
         if value is not None and least <= value <= most:
             return value
         message = _("{value} is not a whole number from {least} to {most}. Type one in the cell.")
+        if self.table.sheet.kinds.get((self.row, self.table.indexes[column])) == "date":
+            message = _(
+                "{value} is a date. Set the cell's format to Number, "
+                "and type a whole number from {least} to {most}."
+            )
+        elif _GROUPED.fullmatch(cell):
+            message = _(
+                "{value} could be thousands or a decimal. "
+                "Type a whole number from {least} to {most}, with digits alone."
+            )
         text = message.format(value=quoted(cell), least=least, most=most)
         findings.append(self.error("bad-number", text, column))
         return None
@@ -181,9 +215,7 @@ class Record:
 
     def common(self, findings: list[Finding]) -> CommonFields:
         if (whole_number(self.get("copies")) or 0) > limits.CARDS:
-            message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
-            text = message.format(most=limits.CARDS)
-            raise CardkitError(self.error("limit-exceeded", text, "copies"))
+            raise CardkitError(self.error("limit-exceeded", too_many_cards(), "copies"))
         copies = self.whole("copies", 0, limits.CARDS, findings)
         return CommonFields(
             id=self.get("id"),
@@ -194,3 +226,8 @@ class Record:
             wording=self.wording(),
             columns=self.table.headers,
         )
+
+
+def too_many_cards() -> str:
+    message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
+    return message.format(most=number(limits.CARDS))

@@ -1,37 +1,47 @@
 """Everything in a sheet that could make a card be lost or misread without anyone noticing."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardkit.deck.damage import damage
 from cardkit.deck.header import (
+    MOST_TITLE_ROWS,
     cells_below,
     column_key,
+    joined_names,
+    joins_names,
     likely_column,
     names_other_language,
     plain_words,
 )
-from cardkit.deck.words import quoted
+from cardkit.deck.looks import check_looks
+from cardkit.deck.splitting import check_splitting
+from cardkit.deck.splitting import extra_cells as extra_cells
+from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error, warning
 from cardkit.i18n import LANGUAGES, _, language_name, listed
 from cardkit.sheets.sheet import column_letter
 
 if TYPE_CHECKING:
-    from cardkit.deck.table import Record, Table
-
-_MOST_TITLE_ROWS = 4
+    from cardkit.deck.table import Table
 
 
 def check_table(table: "Table") -> Iterator[Finding]:
     yield from _rows_above_header(table)
     yield from _doubled_columns(table)
     yield from _unread_columns(table)
+    yield from _unheaded_columns(table)
     for row in table.repeated_headers:
         message = _("This row repeats the columns' names, and is not read as a card. Delete it.")
         yield warning("unread-row", message, table.file, row)
-    if table.sheet.dialect:
-        yield from filter(None, map(_badly_split, table.records))
+    for row in table.total_rows:
+        message = _(
+            "This row looks like a sum of the others, and is not read as a card. "
+            "Delete it, or give it an id if it is a card."
+        )
+        yield warning("unread-row", message, table.file, row)
+    yield from check_splitting(table)
+    yield from check_looks(table)
     yield from _damaged_cells(table)
 
 
@@ -44,13 +54,26 @@ def _rows_above_header(table: "Table") -> Iterator[Finding]:
     like_cards = [
         n for n, row in above if sum(map(bool, row)) >= width and not row[0].endswith(":")
     ]
-    if like_cards or len(above) > _MOST_TITLE_ROWS:
+    if like_cards or len(above) > MOST_TITLE_ROWS or (above and _is_sorted_in(table)):
         message = _(
             "Rows above the columns' names in row {row} are taken for titles, and not read. "
             "If there are cards among them, move row {row} to the top."
         )
         first = like_cards[0] if like_cards else above[0][0]
         yield warning("unread-row", message.format(row=table.header.row), table.file, first)
+
+
+def _is_sorted_in(table: "Table") -> bool:
+    """Whether the header stands where the alphabet would put it among the texts, either way."""
+    index = next(iter(table.wording_indexes.values()), 0)
+    above = table.sheet.rows[table.header.row - 2][index : index + 1]
+    if not any(above):
+        return False
+    name, before = folded(table.header.cells[index]), folded(above[0])
+    below = [folded(record.at(index)) for record in table.records]
+    if before < name:
+        return all(name <= text for text in below)
+    return len(below) > 2 and below == sorted(below, reverse=True) and below[0] <= name
 
 
 def _doubled_columns(table: "Table") -> Iterator[Finding]:
@@ -87,97 +110,63 @@ def _doubled_columns(table: "Table") -> Iterator[Finding]:
 
 def _unread_columns(table: "Table") -> Iterator[Finding]:
     header, spec = table.header, table.spec
-    absent = [column for column in spec.columns if column.name not in header.indexes]
+    absent = [c for c in spec.columns if c.translated or c.name not in header.indexes]
     for name in header.cells:
-        if names_other_language(name, spec):
+        if joins_names(name, spec):
+            yield error("unread-column", joined_names(name), table.file, header.row, name)
+        elif names_other_language(name, spec):
             message = _("This column is not read: cards can be in {known}. Use one of those.")
             text = message.format(known=listed(LANGUAGES, "or"))
             yield warning("unread-column", text, table.file, header.row, name)
-    if spec.open_columns:
-        return
-    for name in table.other_columns.values():
-        if name and (meant := likely_column(name, absent)):
-            message = _("This column is kept, but has no effect. If {name} is meant, call it that.")
-            yield warning("unread-column", message.format(name=meant), table.file, header.row, name)
+        elif name and not spec.open_columns and not column_key(name, spec):
+            meant = likely_column(name, absent)
+            if meant and meant not in header.indexes and meant != getattr(spec.wording, "name", ""):
+                message = _(
+                    "This column is kept, but has no effect. If {name} is meant, call it that."
+                )
+                text = message.format(name=meant)
+                yield warning("unread-column", text, table.file, header.row, name)
+
+
+def _unheaded_columns(table: "Table") -> Iterator[Finding]:
+    if table.spec.open_columns:
+        return  # The game says what becomes of them.
     # A text file's row that is longer than its header is reported as badly split.
     widest = 0 if table.sheet.dialect else max((len(r.cells) for r in table.records), default=0)
-    unheaded = [index for index, name in table.other_columns.items() if not name]
-    for index in (*unheaded, *range(len(header.cells), widest)):
-        # Row numbers down the side are no card's text.
-        stray = (r for r in table.records if r.at(index) and not r.at(index).isdecimal())
-        if record := next(stray, None):
-            message = _(
-                "{value} is not read, since its column has no name. If it belongs to the card, "
-                "move it into the card's cell; if not, give the column a name."
-            )
-            text = message.format(value=quoted(record.at(index)))
-            yield record.warning("unread-column", text, column_letter(index))
-
-
-def _badly_split(record: "Record") -> Finding | None:
-    table, cells = record.table, record.cells
-    separator = table.sheet.dialect and table.sheet.dialect.separator
-    if not separator:
-        return None
-    width, line = len(table.header.cells), table.sheet.lines[record.row - 1]
-    if any(cells[width:]):
-        return record.error("extra-cells", extra_cells(next(filter(None, cells[width:]))))
-    if len(cells) == 1 < width and any(cells[0].count(sign) == width - 1 for sign in ";\t"):
-        message = _(
-            "The whole row was read as one cell, {value}. If it is several, "
-            "separate them with the same sign as the columns' names."
-        )
-        return record.warning("split-row", message.format(value=quoted(cells[0])))
-    spaced = f"{separator} "
-    for index in table.wording_indexes.values():
-        text, after = record.at(index), record.at(index + 1)
-        # In running text a space follows the comma; between cells, none does.
-        cut = after and spaced in line and f"{text}{spaced}{after}" in line
-        if cut and spaced not in table.sheet.lines[table.header.row - 1]:
-            message = _(
-                "{value} may have been cut off from the text before it, at a separator. "
-                'If so, put the whole text in quotation marks (") in the file.'
-            )
-            return record.warning("split-row", message.format(value=quoted(after)))
-        if "\n" in text and width > 1 and _holds_a_row(text, separator, width):
-            message = _(
-                'This cell seems to have swallowed the next row. Look for a quotation mark (") '
-                "that is opened here and not closed."
-            )
-            return record.warning("split-row", message, table.header.cells[index])
-    return None
-
-
-def extra_cells(value: str) -> str:
-    message = _(
-        "The row has more cells than there are columns, so {value} would be lost. If the text "
-        'holds a comma or a semicolon, put all of it in quotation marks (") in the file; '
-        "otherwise name the column."
-    )
-    return message.format(value=quoted(value))
-
-
-def _holds_a_row(text: str, separator: str, width: int) -> bool:
-    between_cells = re.compile(rf"(?<!\d){re.escape(separator)}(?! )|{re.escape(separator)}[^ \d]")
-    return len(between_cells.findall(text.replace(f"{separator}\n", " "))) >= width - 1
+    strays = {index for index, name in table.other_columns.items() if not name}
+    strays |= set(range(len(table.header.cells), widest))
+    first_read = min(table.indexes.values())
+    for record in table.records:
+        for index in sorted(strays) if strays and any(map(record.at, strays)) else ():
+            # Row numbers down the side are no card's text.
+            if (cell := record.at(index)) and not (index < first_read and cell.isdecimal()):
+                strays.remove(index)
+                message = _(
+                    "{value} is not read, since its column has no name. If it belongs to the card, "
+                    "move it into the card's cell; if not, give the column a name."
+                )
+                text = message.format(value=quoted(cell))
+                yield record.warning("unread-column", text, column_letter(index))
 
 
 def _damaged_cells(table: "Table") -> Iterator[Finding]:
-    names, kinds = table.header.cells, table.sheet.kinds
-    printed = [table.indexes[key] for key in ("id", "set") if key in table.indexes]
-    printed += table.wording_indexes.values()
-    # These may be notes, where a date is just a date.
-    others = [i for i, name in table.other_columns.items() if name and table.spec.open_columns]
-    for index in others:
-        if found := damage(names[index], None):
-            yield warning("damaged-cell", found[1], table.file, table.header.row, names[index])
+    kinds, typed = table.sheet.kinds, table.sheet.dialect is None
+    texts = list(table.wording_indexes.values())
+    labels = [table.indexes[key] for key in ("id", "set") if key in table.indexes]
+    traits = [index for index in table.read_indexes if index in table.other_columns]
+    for index in traits:
+        if found := damage(name := table.name_at(index), None, typed=typed):
+            yield warning("damaged-cell", found[1], table.file, table.header.row, name)
     for record in table.records:
-        for index in printed:
-            if (text := record.at(index)) and (
-                found := damage(text, kinds.get((record.row, index)))
-            ):
-                column = names[index] or column_letter(index)
-                yield Finding(found[0], "damaged-cell", found[1], table.file, record.row, column)
-        for index in others:
-            if (found := damage(record.at(index), None)) and found[0] == "error":
-                yield record.warning("damaged-cell", found[1], names[index])
+        for index in (*labels, *texts, *traits):
+            if not (text := record.at(index)):
+                continue
+            kind = kinds.get((record.row, index))
+            # Only a card's text is harmed by being a number, a truth value or a formula.
+            if kind in ("formula", "value") and index not in texts:
+                kind = None
+            if found := damage(text, kind, typed=typed or index in traits):
+                # A trait may be a birthday, or belong to a column of remarks.
+                severity = "warning" if index in traits else found[0]
+                column = table.name_at(index)
+                yield Finding(severity, "damaged-cell", found[1], table.file, record.row, column)

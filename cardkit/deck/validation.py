@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
-from cardkit.deck.words import quoted
+from cardkit.deck.words import quoted, some_of
 from cardkit.findings import CardkitError, Finding, WrongCall, has_errors, in_order
 from cardkit.i18n import LANGUAGES, _, language_name, listed
 
@@ -98,7 +98,7 @@ def places(cards: Sequence[Card]) -> str:
     for card in cards:
         rows.setdefault(card.file, []).append(card.row)
     return "; ".join(
-        _("{file} row {rows}").format(file=file, rows=listed(numbers))
+        _("{file} row {rows}").format(file=file, rows=some_of(numbers))
         for file, numbers in rows.items()
     )
 

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from cardkit.i18n import _
+from cardkit.i18n import _, listed, number
 
 _YES = {"yes", "y", "ja", "j", "x", "1", "true", "sand", "sandt", "sant", "sann", "✓", "✔", "☑"}
 _NO = {"no", "n", "nej", "0", "false", "falsk", "falskt", "-", "–", "☐", ""}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,15}(?=([.,]0{1,2}|[.,]0{4,})?$)")
+_SPACED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\s[0-9]{3}){1,4}")
+_EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?[Ee][+-]0[0-9]")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)")
 
 
@@ -27,14 +29,21 @@ def yes_or_no(text: str) -> bool | None:
 
 def whole_number(text: str) -> int | None:
     """3, 3.0 and 3,00 are 3. 1.000 may be one or a thousand, so it is None like other text."""
-    match = _WHOLE.match(text.strip())
-    return int(match[0]) if match else None
+    text = text.strip()
+    if match := _WHOLE.match(text):
+        return int(match[0])
+    if _SPACED_THOUSANDS.fullmatch(text):
+        return int("".join(text.split()))
+    if _EXPONENT.fullmatch(text) and (value := float(text.replace(",", "."))).is_integer():
+        return int(value)
+    return None
 
 
 def decimal_number(text: str) -> float | None:
     """A number with a decimal point or comma."""
     text = text.strip()
-    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+    is_number = _DECIMAL.fullmatch(text) or _EXPONENT.fullmatch(text)
+    return float(text.replace(",", ".")) if is_number else None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -45,6 +54,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if close := difflib.get_close_matches(folded(word), choices, n=1):
         return _("Did you mean “{word}”?").format(word=close[0])
     return _("Use one of: {words}.").format(words=", ".join(choices))
+
+
+def some_of(items: Sequence[object], most: int = 30) -> str:
+    """The items as running text, cut short where there are very many."""
+    if len(items) <= most + 1:
+        return listed(items)
+    return listed([*items[:most], _("{count} more").format(count=number(len(items) - most))])
 
 
 def quoted(text: str, most: int = 60) -> str:

@@ -1,5 +1,6 @@
 """Reading CSV and TSV as spreadsheets save them and as people type them."""
 
+import contextlib
 import csv
 import re
 from collections import Counter
@@ -43,8 +44,10 @@ def read_delimited(
     separator = declared[1] if declared else _choose_separator(lines, is_header)
     separator = None if one_column else separator
     rows, sources = _within_limits(_records(lines, separator, file), file)
+    if separator:
+        _unwrap_rows(rows, separator)
     rows = [
-        [*map(_unguarded, row)] if "'" in line else row
+        [*map(unguarded, row)] if "'" in line else row
         for row, line in zip(rows, sources, strict=True)
     ]
     ending = re.search(r"(\r\n|\r|\n)\Z", sources[0]) if sources else None
@@ -86,7 +89,22 @@ def _within_limits(
     return rows, sources
 
 
-def _unguarded(cell: str) -> str:
+def _unwrap_rows(rows: list[list[str]], separator: str) -> None:
+    """Excel shows a file with another separator than its own in one column. On saving, it puts
+    quotation marks around each whole row that has some: "a1,""Yes, please"",2".
+    """
+    width = max(map(len, rows), default=0)
+    inner_quotes = re.compile(rf'[^ ]{re.escape(separator)}"|"{re.escape(separator)}(?! )')
+    for row in rows:
+        if len(row) == 1 < width and inner_quotes.search(row[0]):
+            with contextlib.suppress(csv.Error):
+                cells = next(csv.reader(row, delimiter=separator, strict=True))
+                if len(cells) == width:
+                    row[:] = cells
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking a text for a formula."""
     return cell[1:] if _GUARDED_FORMULA.match(cell) else cell
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardkit.deck.words import quoted
 from cardkit.i18n import _
 from cardkit.sheets.sheet import unreadable
 
@@ -49,13 +50,21 @@ def decode(data: bytes, file: str) -> Decoded:
             "Open it in your spreadsheet and save it as CSV UTF-8."
         )
         raise unreadable(message, file)
+    if "\0" in decoded.text:
+        before = decoded.text.partition("\0")[0]
+        message = _(
+            "The file is damaged: an invisible zero character stands after {text}. "
+            "Check that nothing is missing there, and save the file again from your spreadsheet."
+        )
+        lines = LINE.findall(f"{before} ")
+        raise unreadable(message.format(text=quoted(before[-40:])), file, len(lines))
     return decoded
 
 
 def _is_binary(text: str) -> bool:
     # A stray control character comes with pasted text; many of them mean another kind of file.
     sample = text[:_SAMPLE_BYTES]
-    return "\0" in text or len(_BINARY.findall(sample)) > max(3, len(sample) // 50)
+    return len(_BINARY.findall(sample)) > max(3, len(sample) // 50)
 
 
 def _decode(data: bytes) -> Decoded:
@@ -108,11 +117,12 @@ def _likeliest(sample: bytes) -> tuple[str, bool]:
     """The old encoding that gives the fewest oddities, and whether that settles it."""
     texts = {encoding: sample.decode(encoding, "replace") for encoding in _OLD_ENCODINGS}
     oddities = {encoding: _oddities(text) for encoding, text in texts.items()}
-    best, second, _third = sorted(_OLD_ENCODINGS, key=oddities.__getitem__)
-    if best == _OLD_ENCODINGS[0] and oddities[best] == 0:
-        return best, True
-    letters = len(_NOT_ASCII.findall(texts[best]))
-    return best, oddities[second] - oddities[best] >= _CLEAR_LEAD and oddities[best] < letters
+    windows = _OLD_ENCODINGS[0]
+    if oddities[windows] == 0:
+        return windows, True
+    best = windows if oddities[windows] < _CLEAR_LEAD else min(oddities, key=oddities.__getitem__)
+    lead = min(oddities[other] for other in oddities if other != best) - oddities[best]
+    return best, lead >= _CLEAR_LEAD and oddities[best] < len(_NOT_ASCII.findall(texts[best]))
 
 
 def _oddities(text: str) -> int:
@@ -123,6 +133,7 @@ def _oddities(text: str) -> int:
             at = match.start()
             total += _oddness(padded[at - 1], padded[at], padded[at + 1])
         total += 2 * (len(re.findall(r"(?<!\d)[“”„]", line)) % 2)
+        total += 2 * ("‘" in line and "’" not in line and "‚" not in line)
     return total
 
 
@@ -140,7 +151,9 @@ def _oddness(before: str, sign: str, after: str) -> int:
     if sign in "½¼¾":
         return 2 * (before.isalpha() or after.isalpha())
     if sign in "©®™²³°§£€":
-        return 2 * after.islower()
+        return 2 * after.islower() or int(after.isupper() and sign in "©®")
+    if sign == "…":
+        return int(after.islower() and not before.isalpha())
     if sign in "‘“”„«»":
         return 2 * (before.isalpha() and after.isalpha())
     return 0

@@ -1,6 +1,7 @@
 """Opening a file of any kind that holds a table."""
 
 import stat
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from cardkit import limits
 from cardkit.deck.words import folded, quoted
 from cardkit.findings import CardkitError, error, warning
 from cardkit.i18n import _
-from cardkit.sheets.delimited import IsHeader, best_header, read_delimited
+from cardkit.sheets.delimited import IsHeader, best_header, read_delimited, unguarded
 from cardkit.sheets.journal import current_version
 from cardkit.sheets.sheet import Sheet, unreadable
 
@@ -19,23 +20,43 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HEADER_ROWS = 200
 
 
-def read_sheet(path: Path, file: str, is_header: IsHeader) -> Sheet:
-    """The table in a file. `file` is its name in findings; `is_header` knows the column names."""
+def read_sheet(
+    path: Path,
+    file: str,
+    is_header: IsHeader,
+    *,
+    names: Collection[str] = (),
+    other_names: Collection[str] = (),
+) -> Sheet:
+    """The table in a file. `file` is its name in findings; `is_header` knows the column names.
+
+    A workbook's tab may go by the file's name or one of `names`; `other_names` are other tables.
+    """
     sheets = read_sheets(path, read_bytes(current_version(path), file), file, is_header)
-    if len(sheets) == 1:
+    if sheets[0].dialect:
         return sheets[0]
     shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
-    names = [best_header(sheet.rows[:_HEADER_ROWS], is_header)[0] for sheet in shown]
-    headed = [sheet for sheet, count in zip(shown, names, strict=True) if count]
-    named_as_file = (sheet for sheet in headed if folded(sheet.tab) == folded(path.stem))
-    chosen = next(named_as_file, shown[names.index(max(names))])
+    own = [sheet for sheet in shown if folded(sheet.tab) not in other_names] or shown
+    sheet = _choose_tab(own, {folded(path.stem), *names}, file, is_header)
+    # A CSV's apostrophes stay in the cells when a spreadsheet saves it as a workbook.
+    for cells in filter(None, sheet.rows):
+        cells[:] = map(unguarded, cells)
+    return sheet
+
+
+def _choose_tab(tabs: list[Sheet], names: set[str], file: str, is_header: IsHeader) -> Sheet:
+    """The tab that has the table's name, or else the first with the most column names."""
+    counts = [best_header(tab.rows[:_HEADER_ROWS], is_header)[0] for tab in tabs]
+    headed = [tab for tab, count in zip(tabs, counts, strict=True) if count]
+    named = (tab for tab in headed if folded(tab.tab) in names)
+    chosen = next(named, tabs[counts.index(max(counts))])
     message = _(
         "Only the tab {chosen} is read. If {other} holds cards for this table too, move them there."
     )
     findings = [
-        warning("unread-tab", message.format(chosen=quoted(chosen.tab), other=quoted(s.tab)), file)
-        for s in headed
-        if s is not chosen
+        warning("unread-tab", message.format(chosen=quoted(chosen.tab), other=quoted(t.tab)), file)
+        for t in headed
+        if t is not chosen
     ]
     return replace(chosen, findings=findings)
 

@@ -15,8 +15,9 @@ MOST_ROWS = limits.CARDS + 100
 LAST_ROW = 1_048_576
 
 # What a workbook made of a cell that is not plain text or a whole number. A `value` is a number
-# or a truth value that the spreadsheet may show otherwise than we spell it.
-CellKind = Literal["date", "error", "value"]
+# or a truth value that the spreadsheet may show otherwise than we spell it; a `formula` has
+# given a number or a truth value; an `uncalculated` one has no result stored.
+CellKind = Literal["date", "error", "value", "formula", "uncalculated"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,17 @@ class Dialect:
     newline: str = "\r\n"
     # Excel's `sep=;` above the first row. Excel does not show it, so it is not a row.
     separator_line: bool = False
+
+
+@dataclass
+class Looks:
+    """Where a workbook shows its user something other than what its cells hold."""
+
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    # Cells by (row, index); a merged one maps to the last row and index that it covers.
+    struck: set[tuple[int, int]] = field(default_factory=set)
+    merged: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,7 @@ class Sheet:
     tab: str = ""
     hidden: bool = False
     kinds: Mapping[tuple[int, int], CellKind] = field(default_factory=dict, repr=False)
+    looks: Looks = field(default_factory=Looks, repr=False)
 
 
 def column_letter(index: int) -> str:
@@ -68,6 +81,12 @@ def too_many_rows(file: str, row: int | None = None) -> CardkitError:
 def too_many_columns(file: str, row: int | None = None) -> CardkitError:
     message = _("The file has more than {most} columns. Delete those that the deck does not need.")
     return CardkitError(error("limit-exceeded", message.format(most=limits.COLUMNS), file, row))
+
+
+def too_large_unpacked(file: str) -> CardkitError:
+    message = _("Unpacked, the workbook is larger than {most} MB. Save the cards alone as CSV.")
+    text = message.format(most=limits.UNPACKED_BYTES // 1_000_000)
+    return CardkitError(error("limit-exceeded", text, file))
 
 
 def too_long_cell(file: str, row: int | None, column: str | None = None) -> CardkitError:

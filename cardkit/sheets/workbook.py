@@ -1,8 +1,9 @@
 """Opening xlsx and ods files.
 
-The XML is streamed, not handed to a workbook library: those return an error cell such as #NAME?
-as an empty one, which would lose a card in silence, and one stray cell far down a sheet makes
-them allocate every cell before it.
+The XML is streamed through expat, not handed to a workbook library. python-calamine 0.11 gives
+#NAME? as an empty cell (a card lost in silence), 007 and 100% as 7 and 1, and asks for 2.5 GB when
+a small file has one stray cell in row 400,001, aborting the process if it cannot have them.
+openpyxl reads no ods.
 """
 
 import io
@@ -12,10 +13,9 @@ from pathlib import Path
 from xml.parsers.expat import ExpatError
 
 from cardkit import limits
-from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
 from cardkit.sheets.ods import read_ods
-from cardkit.sheets.sheet import Sheet, unreadable
+from cardkit.sheets.sheet import Sheet, too_large_unpacked, unreadable
 from cardkit.sheets.xlsx import read_xlsx
 
 # What zipfile and the parsers raise on damaged content. RuntimeError means encrypted.
@@ -55,6 +55,4 @@ def _check_size(archive: zipfile.ZipFile, file: str) -> None:
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise zipfile.BadZipFile
     if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
-        message = _("Unpacked, the workbook is larger than {most} MB. Save the cards alone as CSV.")
-        text = message.format(most=limits.UNPACKED_BYTES // 1_000_000)
-        raise CardkitError(error("limit-exceeded", text, file))
+        raise too_large_unpacked(file)

@@ -5,11 +5,11 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardkit.sheets.sheet import CellKind
-from cardkit.sheets.tabs import Attributes, Tab, local, plain_number, stream_xml
+from cardkit.sheets.tabs import Attributes, Tab, Tabs, local, plain_number, stream_xml
 
 _BUILT_IN_FORMATS = (
     {"2": "0.00", "4": "0.00", "9": "0%", "10": "0.00%", "12": "?/?", "13": "?/?"}
@@ -22,10 +22,17 @@ _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?([1-9][0-9]*)")
 
 
-@dataclass(frozen=True)
-class _Book:
+_TRUE = ("1", "true")
+
+
+class _Style(NamedTuple):
+    number_format: str = ""
+    struck: bool = False
+
+
+class _Book(NamedTuple):
     strings: Sequence[str]
-    formats: Sequence[str]
+    styles: Sequence[_Style]
     day_zero: datetime.datetime
 
 
@@ -34,20 +41,21 @@ def read_xlsx(archive: zipfile.ZipFile, file: str) -> list[Tab]:
     relations = _relations(archive, main)
     parts = dict(relations.values())
     tags = _tags(archive, main, "sheet", "workbookPr")
-    from_1904 = any(found.get("date1904") in ("1", "true") for _tag, found in tags)
+    from_1904 = any(found.get("date1904") in _TRUE for _tag, found in tags)
     book = _Book(
         _Strings(archive, parts["sharedStrings"]).strings if "sharedStrings" in parts else [],
-        _number_formats(archive, parts["styles"]) if "styles" in parts else [],
+        _styles(archive, parts["styles"]) if "styles" in parts else [],
         datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30),
     )
-    tabs: dict[str, Tab] = {}
+    tabs, read = Tabs(file), set()
     for found in (found for tag, found in tags if tag == "sheet"):
         kind, part = relations[found["id"]]
-        if kind == "worksheet" and part not in tabs:
-            tabs[part] = Tab(found["name"], file, hidden=found.get("state", "visible") != "visible")
-            cells = _Cells(tabs[part], book)
+        if kind == "worksheet" and part not in read:
+            read.add(part)
+            tab = tabs.add(found["name"], hidden=found.get("state", "visible") != "visible")
+            cells = _Cells(tab, book)
             stream_xml(archive, part, cells.start, cells.end, cells.text)
-    return list(tabs.values())
+    return tabs.all
 
 
 def _tags(archive: zipfile.ZipFile, part: str, *wanted: str) -> list[tuple[str, Attributes]]:
@@ -74,17 +82,23 @@ def _relations(archive: zipfile.ZipFile, part: str) -> dict[str, tuple[str, str]
     }
 
 
-def _number_formats(archive: zipfile.ZipFile, part: str) -> list[str]:
-    """The number format of each cell style."""
-    codes, formats, section = dict(_BUILT_IN_FORMATS), [], ""
-    for tag, found in _tags(archive, part, "numFmt", "cellStyleXfs", "cellXfs", "xf"):
-        if tag == "numFmt":
-            codes[found["numFmtId"]] = found["formatCode"]
-        elif tag != "xf":
+def _styles(archive: zipfile.ZipFile, part: str) -> list[_Style]:
+    sections = ("numFmts", "fonts", "cellStyleXfs", "cellXfs", "dxfs")
+    codes, styles, section = dict(_BUILT_IN_FORMATS), [], ""
+    font, struck_fonts = -1, set()
+    for tag, found in _tags(archive, part, *sections, "numFmt", "font", "strike", "xf"):
+        if tag in sections:
             section = tag
-        elif section == "cellXfs":
-            formats.append(codes.get(found.get("numFmtId", ""), ""))
-    return formats
+        elif (section, tag) == ("numFmts", "numFmt"):
+            codes[found["numFmtId"]] = found["formatCode"]
+        elif (section, tag) == ("fonts", "font"):
+            font += 1
+        elif (section, tag) == ("fonts", "strike") and found.get("val", "1") in _TRUE:
+            struck_fonts.add(str(font))
+        elif (section, tag) == ("cellXfs", "xf"):
+            code = codes.get(found.get("numFmtId", ""), "")
+            styles.append(_Style(code, found.get("fontId") in struck_fonts))
+    return styles
 
 
 class _Text:
@@ -132,45 +146,67 @@ class _Cells(_Text):
         super().__init__()
         self._tab, self._book = tab, book
         self._row, self._index = 0, -1
+        self._row_is_hidden = False
         self._cell: Attributes = {}
-        self._is_formula = False
+        self._formula: str | None = None
 
     def start(self, name: str, found: Attributes) -> None:
         tag = local(name)
         if tag == "c":
-            self._cell, self._is_formula = found, False
+            self._cell, self._formula = found, None
             self._index = (
                 _index(found["r"].rstrip("0123456789")) if "r" in found else self._index + 1
             )
         elif tag == "row":
             self._row, self._index = int(found.get("r", self._row + 1)), -1
+            self._row_is_hidden = found.get("hidden") in _TRUE
         elif tag == "f":
-            self._is_formula = True
+            self._listening = True
+        elif tag == "col" and found.get("hidden") in _TRUE:
+            self._tab.hide_columns(int(found["min"]) - 1, int(found["max"]) - 1)
         elif tag == "mergeCell" and len(corners := _REFERENCE.findall(found["ref"])) == 2:
-            (letters, first), (_letters, last) = corners
-            self._tab.merge_down(int(first), _index(letters), int(last))
+            (left, top), (right, bottom) = corners
+            self._tab.merge(int(top), _index(left), int(bottom), _index(right))
         else:
             self.enter(tag)
 
     def end(self, name: str) -> None:
         self.leave(tag := local(name))
         if tag == "c":
-            self._tab.put(self._row, self._index, *self._value(self.take()))
+            self._end_cell(self.take())
+        elif tag == "f":
+            self._formula = self.take()
+        elif tag == "row" and self._row_is_hidden:
+            self._tab.hide_rows(self._row)
 
-    def _value(self, stored: str) -> tuple[str, CellKind | None]:
-        kind = self._cell.get("t", "n")
+    def _end_cell(self, stored: str) -> None:
         if not stored:
-            # A formula that no spreadsheet has worked out yet. An empty result has the type str.
-            return ("#N/A", "error") if self._is_formula and kind != "str" else ("", None)
-        if kind == "s":
-            return self._book.strings[int(stored)], None
-        if kind == "b":
-            return "TRUE" if stored in ("1", "true") else "FALSE", "value"
-        if kind == "n":
-            style, formats = int(self._cell.get("s", 0)), self._book.formats
-            code = formats[style] if style < len(formats) else ""
-            return _shown(float(stored), code, self._book.day_zero)
-        return stored, "error" if kind == "e" else "date" if kind == "d" else None
+            # A formula whose result is an empty text has the type str.
+            if self._formula is not None and self._cell.get("t") != "str":
+                self._tab.put(self._row, self._index, f"={self._formula}", "uncalculated")
+            return
+        number, styles = int(self._cell.get("s", 0)), self._book.styles
+        style = styles[number] if number < len(styles) else _Style()
+        self._tab.put(self._row, self._index, *self._value(stored, style))
+        if style.struck:
+            self._tab.looks.struck.add((self._row, self._index))
+
+    def _value(self, stored: str, style: _Style) -> tuple[str, CellKind | None]:
+        kind: CellKind | None
+        match self._cell.get("t", "n"):
+            case "s":
+                return self._book.strings[int(stored)], None
+            case "e":
+                return stored, "error"
+            case "d":
+                return stored.partition("T")[0] or stored, "date"
+            case "b":
+                text, kind = "TRUE" if stored in _TRUE else "FALSE", "value"
+            case "n":
+                text, kind = _shown(float(stored), style.number_format, self._book.day_zero)
+            case _:
+                return stored, None
+        return text, kind if self._formula is None or kind == "date" else "formula"
 
 
 @lru_cache(maxsize=1024)
@@ -193,6 +229,6 @@ def _shown(value: float, code: str, day_zero: datetime.datetime) -> tuple[str, C
         return moment.strftime("%H:%M"), "date"
     if "%" in pattern:
         return f"{plain_number(value * 100)}%", None if pattern == "0%" else "value"
-    if plain.isdecimal() and re.fullmatch("0{0,20}|@|general", code.lower()):
+    if plain.removeprefix("-").isdecimal() and re.fullmatch("0{0,20}|@|general", code.lower()):
         return plain.zfill(pattern.count("0")), None
     return plain, "value"

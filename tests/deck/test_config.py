@@ -18,13 +18,17 @@ def load(settings, **tables):
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode("mac-roman"),
+        lambda text: text.replace(" = ", "\xa0=\xa0").encode(),
         lambda text: text.replace("å", "a\u030a").replace("\n", "\r").encode(),
     ],
 )
 def test_deck_toml_opens_however_it_was_saved(saved):
     folder = write_deck("deck", "party", **TABLES)
     (folder / "deck.toml").write_bytes(saved('game = "party"\ntitle = "Påske på Ærø"\n'))
-    assert cardkit.load_deck(folder).title_in("da") == "Påske på Ærø"
+    deck = cardkit.load_deck(folder)
+    assert (deck.title_in("da"), deck.findings) == ("Påske på Ærø", ())
 
 
 @pytest.mark.parametrize(
@@ -32,6 +36,10 @@ def test_deck_toml_opens_however_it_was_saved(saved):
     [
         ("playrs = [3, 4]", 2, "“players”"),
         ("[rules]\npoint_limt = 3", 3, "“point_limit”"),
+        ("spillere = [3, 4]", 2, "“players”"),
+        ("players = 4\n[rules]\nplayers = 5", 4, "above"),
+        ("rules.point_limt = 3", 2, "“point_limit”"),
+        ("rules = { point_limt = 3 }", 2, "“point_limit”"),
         ("point_limit = 3", 2, "[rules]"),
         ("[rules]\nplayers = [3, 4]", 3, "above"),
         ("[style]\nexpansion = true", 3, "above"),
@@ -45,7 +53,7 @@ def test_a_misspelt_or_misplaced_setting_gets_advice(settings, row, advice):
 
 def test_every_bad_value_is_named_with_its_line():
     deck = load(
-        'players = [9, 3]\nlanguages = ["dansk"]\ntitle = 3\nexpansion = "ja"\n'
+        'players = [9, 3]\nlanguages = ["norsk"]\ntitle = 3\nexpansion = "ja"\n'
         '[rules]\npoint_limit = 0\nguest = "maybe"\nbetting = 7\njudge_spread = nan'
     )
     assert [finding.row for finding in deck.findings] == [2, 3, 4, 5, 7, 8, 9, 10]
@@ -70,6 +78,9 @@ def test_settings_are_read_as_people_write_them():
         ('game = "party"\nformat = 2\nnew_key = 1', "Upgrade"),
         ('game = "party"\ntitle = “Fest”', "row 2"),
         ('game = "partie"', "“party”"),
+        ('game = "party"\nbase = "..\\spil"', "no backslash"),
+        ("{\\rtf1\\ansi game}", "plain text"),
+        pytest.param("# notes\n" * 20_000, "too large", id="huge"),
         ("", "does not name its game"),
     ],
 )
@@ -77,6 +88,24 @@ def test_a_deck_toml_that_cannot_be_understood_is_refused(source, words):
     folder = write_deck("deck", "party", **TABLES)
     (folder / "deck.toml").write_text(source, encoding="utf-8")
     with pytest.raises(cardkit.CardkitError, match=words):
+        cardkit.load_deck(folder)
+
+
+def test_languages_may_go_by_their_names_or_countries():
+    deck = load('languages = ["Dansk", "se"]\ntitle = { dk = "Jul", svenska = "Julbord" }')
+    assert (deck.languages, deck.title_in("sv"), deck.findings) == (("da", "sv"), "Julbord", ())
+
+
+def test_a_garbled_title_is_not_printed():
+    (finding,) = load('title = "PÃ¥ske"').findings
+    assert (finding.severity, finding.code, finding.row) == ("error", "damaged-cell", 2)
+    assert "“Påske”" in finding.message
+
+
+def test_a_deck_toml_that_notepad_renamed_is_pointed_out():
+    folder = write_deck("deck", "party", **TABLES)
+    (folder / "deck.toml").rename(folder / "deck.toml.txt")
+    with pytest.raises(cardkit.CardkitError, match=r"Rename “deck\.toml\.txt”"):
         cardkit.load_deck(folder)
 
 

@@ -1,3 +1,4 @@
+import os
 import random
 from pathlib import Path
 
@@ -80,6 +81,39 @@ def test_a_table_may_be_missing_only_from_an_expansion():
     assert cardkit.validate(expansion) == []
 
 
+def test_the_lock_files_of_open_spreadsheets_are_ignored():
+    folder = write_deck("deck", "party", points=POINTS, answers="text\nA\n")
+    for name in ("~$answers.xlsx", ".~lock.answers.csv#", "._answers.csv"):
+        (folder / name).write_bytes(b"\x05Mette\0\0")
+    deck = cardkit.load_deck(folder)
+    assert (len(deck.cards), deck.findings) == (2, ())
+
+
+@pytest.mark.parametrize(
+    "name", ["Svar.csv", "answers.xls", "answers.csv.txt", "answers (1).csv", "Fest - answers.csv"]
+)
+def test_an_expansion_does_not_pass_over_a_misnamed_table_in_silence(name):
+    folder = write_deck("deck", "party", "expansion = true", points=POINTS)
+    (folder / name).write_text("text\nA\n", encoding="utf-8")
+    assert codes(cardkit.load_deck(folder).findings) == [("unread-file", name, None)]
+
+
+@pytest.mark.parametrize(("later", "found"), [(60, ["answers (1).csv"]), (1, []), (-60, [])])
+def test_a_second_download_is_pointed_out_if_it_is_the_newer(later, found):
+    tables = {"points": POINTS, "answers": "text\nA\n", "answers (1)": "text\nB\n"}
+    folder = write_deck("deck", "party", **tables)
+    saved = (folder / "answers.csv").stat().st_mtime + later
+    os.utime(folder / "answers (1).csv", (saved, saved))
+    assert [finding.file for finding in cardkit.load_deck(folder).findings] == found
+
+
+def test_reading_writes_nothing_in_the_deck(cli):
+    folder = write_deck("deck", "party", points=POINTS, answers="text\nA\n")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert (cli("list", folder).status, cli("validate", folder).status) == (0, 1)
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
 def test_copies_count_towards_the_limit_on_cards():
     answers = "text,copies\nA,30000\nB,20000\n"
     deck = cardkit.load_deck(write_deck("deck", "party", points=POINTS, answers=answers))
@@ -95,6 +129,21 @@ def test_an_expansion_is_played_with_its_base_and_under_its_rules():
     assert len(deck.played_cards) == 3
     assert (deck.rules["point_limit"], deck.rules["hand_total"]) == (3, 8)
     assert codes(deck.findings) == [("bad-number", "../box/answers.csv", 2)]
+
+
+def test_an_expansion_takes_its_language_from_its_base():
+    write_deck("box", "party", 'languages = ["sv"]', points=POINTS, answers="text\nA\n")
+    deck = cardkit.load_deck(write_deck("more", "party", 'base = "../box"', answers="text\nB\n"))
+    assert deck.cards[0].to_json(deck.languages)["text"] == {"sv": "B"}
+
+
+def test_an_expansion_is_checked_for_duplicates_against_a_starter_deck():
+    taken = cardkit.load_deck("party").cards[-1].label("da")
+    answers = f'text_da,text_sv\n"{taken}",Något helt nytt\n'
+    deck = cardkit.load_deck(write_deck("more", "party", 'base = "party"', answers=answers))
+    (finding,) = cardkit.validate(deck)
+    assert (finding.file, finding.row) == ("answers.csv", 2)
+    assert "party/answers.csv" in finding.message
 
 
 @pytest.mark.parametrize(
