@@ -54,6 +54,9 @@ class Look:
     shirt: Shirt = "blue"
     # A number from the face's name, for what no table can name: a parting, a collar, a backdrop.
     variant: int = 0
+    # Fields that a column speaks of in words that cannot be drawn, such as “striped shirt”. Their
+    # details are then the plainest, and the same on every face.
+    steady: frozenset[str] = frozenset()
 
     @property
     def beard(self) -> bool:
@@ -69,7 +72,7 @@ class Look:
             "eye_colour": self.glasses == "sun",
             "cleft_chin": self.beard and self.cleft_chin,
             "curly": self.hair_style == "bald" and self.curly,
-            "hair_style": self.hat != "none" and self.hair_style in ("bald", "bun"),
+            "age": self.age == "old" and self.glasses == "sun" and self.hat != "none",
         }
         return {feature for feature, is_covered in covered.items() if is_covered}
 
@@ -78,5 +81,5 @@ class Look:
 FEATURES: dict[str, tuple[str | bool, ...]] = {
     name: get_args(kind) or (False, True)
     for name, kind in get_type_hints(Look).items()
-    if name != "variant"
+    if name not in ("variant", "steady")
 }

@@ -2,41 +2,66 @@
 
 from cardkit.games.guess_who.look import Look
 from cardkit.games.guess_who.portrait.head import JAWS
+from cardkit.games.guess_who.portrait.mouth import HALF_WIDTHS
 from cardkit.games.guess_who.portrait.palette import HAIR
-from cardkit.games.guess_who.portrait.pen import OUTLINE, curled, moved, pair, pick, whole
+from cardkit.games.guess_who.portrait.pen import (
+    OUTLINE,
+    brush,
+    curled,
+    moved,
+    pair,
+    pick,
+    solid,
+    whole,
+)
 from cardkit.printing.drawing import Drawing
 
 _MOUSTACHES = (
-    "M0 68.6C4 65.4 9 67 12 69.4C14 71 16.4 70.4 17.2 68C18.6 73 14.6 75.4 9.6 75"
-    "C5.6 74.7 2 74 0 72.2",
-    "M0 67.8C6 66 13 68 15.6 75.6C10 75 4 75 0 72.8",
-    "M0 68.4C4 65.8 10 67.4 16.6 72.6C12 75.8 4 75.4 0 72.4",
+    "M0 68.4C4 65.6 11 66.6 17.4 72.6C13 76.6 4 76.2 0 72.6",
+    "M0 68.6C4 65.2 9 66.6 12 69.2C14 70.8 16.6 70.2 17.4 67.4C19.4 73 15 75.8 9.6 75.4"
+    "C5.6 75.1 2 74.4 0 72.4",
+    "M0 67.8C7 65.8 14 68 16.2 75.4L12.4 74.4L11 75.6L7.4 74.2L5.6 75.2L2.6 73.8L0 74.6",
 )
-# From the right temple, down past the cheek and under the lower lip to the left one.
-_BARE = (
-    "M-26.6 50C-26.6 60 -27.5 68 -22 72.6C-19.5 74.6 -17 74 -15.6 76.5C-12 83 -6 {lip} 0 {lip}"
-    "C6 {lip} 12 83 15.6 76.5C17 74 19.5 74.6 22 72.6C27.5 68 26.6 60 26.6 50"
+# The right half of a beard's edge, from the temple to its tip.
+_BEARDS = (
+    "M29.4 50C31.4 60 31.6 70 29 78C25 90 12 97 0 97",
+    "M29.4 50C31.6 60 31.6 70 28.6 78C24 89 10 92 0 101",
+    "M29.4 50C31.4 58 32.6 66 33.4 74L30.8 73.2Q31 80 28.6 85.6L26.2 83Q24.6 89.6 19.6 93.4"
+    "L18.6 90.6Q15 96 9 98L8.6 95.2Q5 98.6 0 99.6",
 )
 
 
 def draw_beard(d: Drawing, look: Look) -> None:
-    hair = HAIR[look.hair_colour]
-    jaw = JAWS[look.face_shape]
-    stretch = (96.5 - 50) / (jaw.chin - 50)
-    edge = moved(whole(f"M29 50{jaw.path}"), 0, 50 * (1 - stretch), 1.035, stretch)
-    woolly = look.curly or pick(look, "beard", (True, False, False))
-    edge = curled(edge, 8) if woolly else edge
-    bare = _BARE.format(lip=85 if look.mouth == "big" else 83.5)
+    hair, jaw = HAIR[look.hair_colour], JAWS[look.face_shape]
+    # A long beard would hide what is worn at the neck.
+    half = _BEARDS[0] if look.neckwear != "none" else pick(look, "facial_hair beard", _BEARDS)
+    wider = 1.05 if look.face_shape == "round" else 1
+    edge = moved(whole(_BEARDS[0] if look.curly else half), across=wider)
+    edge = curled(edge, 8) if look.curly else edge
+    bare = _bare(look)
     beard = Drawing()
-    beard.path(edge, fill=hair.fill, stroke=hair.line, line=OUTLINE)
-    strands = "M5 88q0.4 2.4 -0.6 4.4M12 85.5q0.4 2.6 -1 4.8M19 79.5q0.6 2.6 -0.8 5"
-    beard.path(pair(strands), stroke=hair.detail, line=0.8)
+    solid(beard, edge, hair.fill, hair.shade, hair.line)
+    drop = (jaw.chin - 88.5) / 4
+    strands = "M4 87.4q0.6 3 -0.6 6M12 85q0.6 3 -1.4 6M19.4 79q0.8 3 -1 6.4M25.6 71q0.6 3 -0.6 6"
+    brush(beard, pair(moved(strands, y=drop)), hair.strand, 1.2)
     d.place(beard, clip=f"{bare}H45V110H-45V50Z")
     d.path(bare, stroke=hair.line, line=OUTLINE)
 
 
+def _bare(look: Look) -> str:
+    """From the left temple, under the cheek and round the lower lip, to the right one."""
+    corner = max(HALF_WIDTHS[look.mouth] + 3.4, 11.4)
+    lip = (84.4 if look.mouth == "big" else 82.2) + 1.6 * look.moustache
+    return (
+        f"M-26.4 50C-26 60 -26.4 70 {-corner - 2.6} 71.6Q{-corner} 72 {-corner + 0.2} 74.6"
+        f"C{-corner + 1} {lip - 2} -6 {lip} 0 {lip}C6 {lip} {corner - 1} {lip - 2} "
+        f"{corner - 0.2} 74.6Q{corner} 72 {corner + 2.6} 71.6C26.4 70 26 60 26.4 50"
+    )
+
+
 def draw_moustache(d: Drawing, look: Look) -> None:
     hair = HAIR[look.hair_colour]
-    moustache = whole(pick(look, "moustache", _MOUSTACHES))
+    moustache = whole(pick(look, "facial_hair moustache", _MOUSTACHES))
     d.path(moustache, fill=hair.fill, stroke=hair.line, line=OUTLINE)
-    d.path(pair("M4 70.2Q7 70.4 9.6 72.6"), stroke=hair.detail, line=0.7)
+    streak = hair.shine if look.hair_colour in ("black", "brown", "none") else hair.strand
+    brush(d, pair("M3.6 69.8Q7.4 69.6 10.6 72.6"), streak, 1.1)

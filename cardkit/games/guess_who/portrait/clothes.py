@@ -1,78 +1,104 @@
 """The neck, the shirt and what is worn round the neck."""
 
 from cardkit.games.guess_who.look import Look
+from cardkit.games.guess_who.portrait.head import JAWS
 from cardkit.games.guess_who.portrait.palette import CLOTH, CREAM, GOLD, GOLD_EDGE, INK, SKINS
-from cardkit.games.guess_who.portrait.pen import OUTLINE, pair, pick, spaced, whole
-from cardkit.printing.colours import darker, lighter, luminance
+from cardkit.games.guess_who.portrait.pen import OUTLINE, brush, pair, pick, solid, spaced, whole
+from cardkit.printing.colours import darker, lighter, luminance, mix
 from cardkit.printing.drawing import Drawing
 from cardkit.printing.outlines import ellipse_path
 
-_NECKS = {"female": 8.0, "neutral": 9.2, "male": 10.8}
-_SHOULDERS = {"female": 37, "neutral": 40, "male": 44}
+_NECKS = {"female": 8.0, "neutral": 9.8, "male": 11.8}
+_SHOULDERS = {"female": 38, "neutral": 42, "male": 46}
 _CUTS = {
-    "female": ("scoop", "petals", "dots", "stripes", "knit"),
-    "neutral": ("crew", "stripes", "knit", "collar", "zip"),
-    "male": ("crew", "collar", "stripes", "knit", "zip"),
+    "female": ("scoop", "petals", "dots", "stripes", "knit", "vee"),
+    "neutral": ("crew", "stripes", "knit", "collar", "checks", "vee"),
+    "male": ("crew", "collar", "stripes", "knit", "checks", "jacket"),
 }
 
 
 def draw_body(d: Drawing, look: Look) -> None:
-    skin, colour = SKINS[look.skin], CLOTH[look.shirt]
-    child = look.age == "child"
-    neck = _NECKS[look.gender] - 1.5 * child
-    wide = _SHOULDERS[look.gender] - 7 * child
-    formal = look.neckwear in ("tie", "bow-tie")
-    cut = "collar" if formal else pick(look, "shirt", _CUTS[look.gender])
-    edge = darker(colour, 0.45)
-    trim = darker(colour, 0.16) if luminance(colour) > 0.55 else lighter(colour, 0.6)
+    colour, child = CLOTH[look.shirt], look.age == "child"
+    neck = min(_NECKS[look.gender], 8) if child else _NECKS[look.gender]
+    wide = 31 if child else _SHOULDERS[look.gender]
+    cut = _cut(look)
+    edge = darker(colour, 0.55)
+    pale = luminance(colour) > 0.55
+    trim = darker(colour, 0.18) if pale else lighter(colour, 0.6)
 
-    torso = whole(f"M0 91H{neck + 1}C{neck + 6} 96 {wide - 3} 95 {wide} 112L{wide + 2} 140H0")
-    d.path(torso, fill=colour)
-    d.place(_pattern(cut, trim), clip=torso)
-    d.path(torso, stroke=edge, line=OUTLINE)
+    _draw_neck(d, look, neck)
+    side = neck + (6 if cut in ("scoop", "dots") else 2.6)
+    top = 92.5 + (side - neck) * 0.3
+    if cut in ("vee", "collar", "checks", "jacket"):
+        depth = 106 if cut == "vee" else 100.5
+        neckline = f"M0 {depth}Q{side * 0.7} {depth - 4} {side} {top}"
+    else:
+        depth = 104.5 if cut in ("scoop", "dots") else 100.5
+        neckline = f"M0 {depth}C{side * 0.6} {depth} {side} {depth - 4} {side} {top}"
+    torso = whole(f"{neckline}C{side + 8} 97 {wide - 4} 97 {wide} 113L{wide + 3} 140H0")
+    solid(d, torso, colour, darker(colour, 0.13), edge, 3.5)
+    cloth = _pattern(cut, trim)
+    if cut in ("crew", "knit", "vee", "stripes"):
+        cloth.path(pair(neckline), stroke=mix(colour, edge, 0.6), line=6.6)
+        cloth.path(pair(neckline), stroke=darker(colour, 0.1), line=5.4)
+    brush(cloth, pair(f"M{wide - 11} 108Q{wide - 9} 116 {wide - 9} 130"), edge, 0.9)
+    d.place(cloth, clip=torso)
 
-    depth = 102.5 if look.gender == "female" and cut in ("scoop", "dots", "stripes") else 99
-    neckline = f"M{neck + 1.4} 92C{neck + 1.4} {depth - 2} 5 {depth} 0 {depth}"
-    d.path(pair(neckline), stroke=edge, line=6)
-    d.path(pair(neckline), stroke=darker(colour, 0.14), line=6 - 2 * OUTLINE)
-    throat = whole(f"M0 78H{neck}V89Q{neck} 91 {neckline[1:]}")
+    if cut == "jacket":
+        lapel = f"M0 122L{side} 92L{side + 8} 98L{side + 3} 103L{side + 6} 106Z"
+        d.path(whole(f"M0 100.5L{side} 93L0 122"), fill=CREAM)
+        d.path(pair(lapel), fill=darker(colour, 0.13), stroke=edge, line=OUTLINE)
+    if cut in ("collar", "checks"):
+        wing = f"M0 100.5L{neck + 0.8} 90.5L{neck + 6.5} 95L{neck} 106Z"
+        d.path(pair(wing), fill=lighter(colour, 0.75), stroke=edge, line=OUTLINE)
+    if cut == "petals":
+        petal = f"M0 100Q{neck} 99 {neck + 1.6} 92C{neck + 15} 95 {neck + 5} 113 0 100Z"
+        d.path(pair(petal), fill=CREAM, stroke=edge, line=OUTLINE)
+
+
+def _cut(look: Look) -> str:
+    if look.neckwear in ("tie", "bow-tie"):
+        return "collar"
+    if look.neckwear == "necklace" or "neckwear" in look.steady:
+        return "scoop" if look.gender == "female" else "crew"
+    cut = pick(look, "shirt", _CUTS[look.gender])
+    return "stripes" if cut == "jacket" and look.age == "child" else cut
+
+
+def _draw_neck(d: Drawing, look: Look, neck: float) -> None:
+    skin = SKINS[look.skin]
+    throat = whole(f"M0 76H{neck}V86Q{neck} 93.4 {neck + 7} 95.4V110H0")
     d.path(throat, fill=skin.fill)
     shadow = Drawing()
-    shadow.ellipse(0, 83, 17, 11, fill=skin.shade)
+    shadow.ellipse(1, JAWS[look.face_shape].chin - 7, 19, 12, fill=skin.shade)
     d.place(shadow, clip=throat)
     d.path(throat, stroke=skin.line, line=OUTLINE)
-    if cut == "collar":
-        wing = f"M0 99L{neck + 0.6} 89.5L{neck + 6} 94L{neck - 0.5} 105Z"
-        d.path(pair(wing), fill=lighter(colour, 0.8), stroke=edge, line=OUTLINE)
-    if cut == "petals":
-        petal = f"M0 99Q{neck} 98 {neck + 1} 90.5C{neck + 14} 94 {neck + 5} 112 0 99Z"
-        d.path(pair(petal), fill=CREAM, stroke=edge, line=OUTLINE)
 
 
 def _pattern(cut: str, colour: str) -> Drawing:
     """Sparse, so that the shirt's own colour is never in doubt."""
     d = Drawing()
     if cut == "stripes":
-        d.path(
-            "".join(f"M-50 {y}Q0 {y + 7} 50 {y}" for y in (96, 102, 108)), stroke=colour, line=1.3
-        )
+        stripes = "".join(f"M-50 {y}Q0 {y + 7} 50 {y}" for y in range(98, 135, 6))
+        d.path(stripes, stroke=colour, line=1.6)
     elif cut == "dots":
-        places = ((17, 99), (26, 102), (19, 107), (31, 109), (9, 110))
-        d.path(pair("".join(ellipse_path(x, y, 1.3, 1.3) for x, y in places)), fill=colour)
+        places = ((21, 101), (30, 105), (20, 109), (10, 110), (32, 114), (22, 118), (6, 119))
+        d.path(pair("".join(ellipse_path(x, y, 1.4, 1.4) for x, y in places)), fill=colour)
     elif cut == "knit":
-        yoke = spaced("M-28 94C-22 112 22 112 28 94", 3)
-        d.polyline(
-            [(x, y + n % 2 * 3 - 1) for n, (x, y) in enumerate(yoke)], stroke=colour, line=1.1
-        )
-    elif cut == "zip":
-        d.path("M0 100V140" + pair("M21 94Q24 104 30 114"), stroke=colour, line=1.3)
+        yoke = spaced("M-33 95C-26 113 26 113 33 95", 3.2)
+        zigzag = [(x, y + n % 2 * 3.2 - 1) for n, (x, y) in enumerate(yoke)]
+        d.polyline(zigzag, stroke=colour, line=1.2)
+    elif cut == "checks":
+        down = "".join(f"M{x} 90V140" for x in range(-40, 41, 8))
+        d.path(down + "".join(f"M-50 {y}H50" for y in range(101, 135, 8)), stroke=colour, line=0.7)
     elif cut == "collar":
-        d.path(ellipse_path(0, 104.5, 1, 1) + ellipse_path(0, 109.5, 1, 1), fill=colour)
+        d.path("".join(ellipse_path(0, y, 1, 1) for y in (105, 110, 115, 120)), fill=colour)
     return d
 
 
 def draw_neckwear(d: Drawing, look: Look) -> None:
     colour = "#17999c" if look.shirt in ("red", "pink", "orange", "brown") else "#e0303c"
+    colour = "#e4e1da" if "neckwear" in look.steady else colour
     edge = darker(colour, 0.55)
     if look.neckwear == "necklace":
         for x, y in spaced("M-13.5 93C-13 110 13 110 13.5 93", 4.3):

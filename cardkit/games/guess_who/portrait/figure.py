@@ -1,41 +1,55 @@
 """A whole portrait: the parts in order, from the back to the front."""
 
 from cardkit.games.guess_who.look import Look
-from cardkit.games.guess_who.portrait import beard, clothes, eyes, hair, head
+from cardkit.games.guess_who.portrait import backdrops, beard, clothes, eyes, hair, head
 from cardkit.games.guess_who.portrait.earrings import draw_earrings
 from cardkit.games.guess_who.portrait.glasses import draw_glasses
-from cardkit.games.guess_who.portrait.hats import draw_hat
+from cardkit.games.guess_who.portrait.hats import draw_hat, room_for_hair
 from cardkit.games.guess_who.portrait.mouth import draw_mouth
 from cardkit.games.guess_who.portrait.nose import draw_nose
-from cardkit.games.guess_who.portrait.palette import backdrop
 from cardkit.games.guess_who.portrait.pen import pick
-from cardkit.printing.colours import lighter
 from cardkit.printing.drawing import Drawing, Size
 
 # What must be in view. The shoulders run on below it, and the frame cuts them off.
 PORTRAIT = Size(100, 120)
 _ORIGIN = (50, 8)
 _PIVOT = (0, 86)
+_FOOT = (0, PORTRAIT.height - _ORIGIN[1])
+_CHILD_SCALE = 0.87
 
 
 def portrait(look: Look, plain: bool = False) -> Drawing:
     """A head and shoulders, with the backdrop as its background unless it is to be `plain`."""
-    d = Drawing(*PORTRAIT, None if plain else backdrop(look))
-    if d.background:
-        d.circle(50, 58, 45, fill=lighter(d.background, 0.35))
-    behind, body, front = Drawing(), Drawing(), Drawing()
-    hair.draw_behind(behind, look)
-    clothes.draw_body(body, look)
-    clothes.draw_neckwear(body, look)
-    _draw_face(front, look)
+    scene = Drawing()
+    if not plain:
+        backdrops.draw_backdrop(scene, look)
+    if look.age == "child":
+        backdrops.draw_balloon(scene, look)
+    scale = _CHILD_SCALE if look.age == "child" else 1
+    scene.place(_figure(look), *_FOOT, scale=scale, anchor=_FOOT)
+    d = Drawing(*PORTRAIT, None if plain else backdrops.backdrop_colour(look))
+    d.place(scene, *_ORIGIN, mirror=pick(look, "side", (False, True)))
+    return d
 
+
+def _figure(look: Look) -> Drawing:
+    behind, front, head_on = Drawing(), Drawing(), Drawing()
+    hair.draw_behind(behind, look)
+    _draw_face(front, look)
+    head_on.place(front, clip=room_for_hair(look))
+    if look.hat != "none":
+        draw_hat(head_on, look)
+    under_hat = Drawing()
+    under_hat.place(behind, clip=room_for_hair(look))
+
+    d = Drawing()
     scale = head.JAWS[look.face_shape].scale
-    tilt = pick(look, "tilt", (-3, -1.5, 0, 1.5, 3))
-    mirror = pick(look, "side", (False, True))
-    x, y = _ORIGIN[0], _ORIGIN[1] + _PIVOT[1]
-    d.place(behind, x, y, scale=scale, rotate=tilt, mirror=mirror, anchor=_PIVOT)
-    d.place(body, *_ORIGIN)
-    d.place(front, x, y, scale=scale, rotate=tilt, mirror=mirror, anchor=_PIVOT)
+    # A hat with a brim has no room to lean far.
+    tilt = pick(look, "tilt", (-4, -2, 0, 2, 4)) * (1 if look.hat == "none" else 0.4)
+    d.place(under_hat, *_PIVOT, scale=scale, rotate=tilt, anchor=_PIVOT)
+    clothes.draw_body(d, look)
+    clothes.draw_neckwear(d, look)
+    d.place(head_on, *_PIVOT, scale=scale, rotate=tilt, anchor=_PIVOT)
     return d
 
 
@@ -45,6 +59,7 @@ def _draw_face(d: Drawing, look: Look) -> None:
     head.draw_head(d, look)
     if look.beard:
         beard.draw_beard(d, look)
+    head.draw_cheeks(d, look)
     draw_mouth(d, look)
     if look.moustache:
         beard.draw_moustache(d, look)
@@ -56,5 +71,3 @@ def _draw_face(d: Drawing, look: Look) -> None:
         draw_glasses(d, look)
     if look.earrings:
         draw_earrings(d, look)
-    if look.hat != "none":
-        draw_hat(d, look)

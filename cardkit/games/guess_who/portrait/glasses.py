@@ -8,23 +8,28 @@ from cardkit.printing.drawing import Drawing
 from cardkit.printing.outlines import ellipse_path, rect_path
 
 _LENSES = {
-    "round": ellipse_path(0.3, 0, 10, 9.7),
-    "square": rect_path(-9.8, -8.2, 21, 16.6, 2.6),
+    "round": ellipse_path(0.4, 0.2, 10.2, 9.2),
+    "square": rect_path(-9.8, -7.8, 21.4, 16, 2.8),
     "sun": "M-10 -6.6Q1 -9 11.6 -6.8C12.4 3 8.6 9 1 9C-6 9 -10.4 3 -10 -6.6Z",
 }
+# Sunglasses hide the lashes, so a woman's are swept up instead.
+_CAT_EYE = "M-10 -3.6C-6 -8.4 6 -7 14 -10C13 2 9 8.6 1 8.6C-6 8.6 -10.4 3 -10 -3.6Z"
 # No frame is blue or green, which could be taken for the colour of the eyes.
-_ON_LIGHT_SKIN = ("#26222b", "#c92a35", "#6a2f8f", "#26222b")
+_ON_LIGHT_SKIN = ("#26222b", "#c92a35", "#7a3aa3", "#26222b")
 _ON_DARK_SKIN = ("#fbc52d", "#fff3dc", "#ff9d3b")
+_UNCOLOURED = "#e4e1da"
 
 
 def draw_glasses(d: Drawing, look: Look) -> None:
     dark_skin = look.skin in ("brown", "dark")
-    colour = pick(look, "frames", _ON_DARK_SKIN if dark_skin else _ON_LIGHT_SKIN)
-    lenses = pair(moved(_LENSES[look.glasses], EYE_X, EYE_Y))
+    colour = pick(look, "glasses", _ON_DARK_SKIN if dark_skin else _ON_LIGHT_SKIN)
+    colour = _UNCOLOURED if "glasses" in look.steady else colour
+    swept = look.glasses == "sun" and look.gender == "female"
+    lenses = pair(moved(_CAT_EYE if swept else _LENSES[look.glasses], EYE_X, EYE_Y))
     if look.glasses == "sun":
         d.path(lenses, fill="#23252f")
         for x in (-EYE_X, EYE_X):
             d.path(moved("M-4 2L1 -4M0.6 3L4.6 -1.8", x, EYE_Y), stroke="#7d86a0", line=1.2)
-    frame = f"{lenses}M-3.1 51.4Q0 49.2 3.1 51.4{pair('M23.8 51L29.4 50')}"
-    d.path(frame, stroke=darker(colour, 0.55), line=2.2)
-    d.path(frame, stroke=colour, line=1.4)
+    frame = f"{lenses}M-3.1 51.4Q0 49.2 3.1 51.4{pair('M24.4 51.2L29.4 50.2')}"
+    d.path(frame, stroke=darker(colour, 0.65), line=2.3)
+    d.path(frame, stroke=colour, line=1.35)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardkit.games.guess_who.look import FaceShape, Look
 from cardkit.games.guess_who.portrait.palette import SKINS
-from cardkit.games.guess_who.portrait.pen import OUTLINE, pair, whole
+from cardkit.games.guess_who.portrait.pen import OUTLINE, brush, pair, solid, whole
 from cardkit.printing.colours import mix
 from cardkit.printing.drawing import Drawing
 from cardkit.printing.outlines import ellipse_path
@@ -19,12 +19,12 @@ class Jaw(NamedTuple):
 
 
 JAWS: dict[FaceShape, Jaw] = {
-    "oval": Jaw("C29 57 28.6 62 27.4 67C24.5 80 12 88.5 0 88.5", 88.5, (0.99, 1)),
-    "round": Jaw("C30 55 31 59 30.8 64C30 80 16 87.5 0 87.5", 87.5, (1.05, 0.97)),
-    "long": Jaw("C29 58 28.6 65 27.4 71C25 85 13 92 0 92", 92, (0.92, 1.03)),
-    "square": Jaw("L28.8 72C28.6 81 22 88.5 11 88.5L0 88.5", 88.5, (1, 1)),
+    "oval": Jaw("C29 57 28.8 62 27.4 67C24 79.5 11 88.5 0 88.5", 88.5, (0.99, 1)),
+    "round": Jaw("C30 54 31.4 58 31.2 64C30.6 79 17 87.5 0 87.5", 87.5, (1.04, 0.96)),
+    "long": Jaw("C29 58 28.4 65 26.6 72C23.5 85 12 92.5 0 92.5", 92.5, (0.91, 1.02)),
+    "square": Jaw("C29 58 29 66 28 73C27.4 78 24 81 19 84.6C15 87.6 12 88.5 0 88.5", 88.5, (1, 1)),
 }
-_FRECKLES = ((11, 65.2), (14.6, 67.6), (17.6, 64.9), (19.4, 69), (22.4, 65.8), (23.6, 69.6))
+_FRECKLES = ((11.4, 64.4), (14.2, 67.4), (16.6, 63.9), (18.8, 67.8), (21.4, 64.4), (23.2, 67.2))
 
 
 def outline(look: Look) -> str:
@@ -34,36 +34,38 @@ def outline(look: Look) -> str:
 def draw_ears(d: Drawing, look: Look) -> None:
     skin = SKINS[look.skin]
     if look.big_ears:
-        ear = "M27 51C31 41 43 41 43.5 52C44 61 37 69 27 68Z"
-        fold = "M31.5 53C33 46.5 39.5 46.5 39.5 53C39.5 58 36 62 32 62.5C35 59 35 55 31.5 53Z"
+        ear = "M27 53C30 45 35 41.5 39 43C44.5 45.5 43 56 39 61.5C37 65 37 69.5 32.5 69.5L26 67Z"
+        fold = "M31.5 54C33.5 47 38.5 45 39.2 49.5M32 55.5C36 54.5 36.4 60 32.6 62.6"
     else:
-        ear = "M27 53C30 48.5 35.5 50 35.5 56C35.5 61 32.5 65 27 64.5Z"
-        fold = "M30.5 55.5C31.5 52.5 33.6 53.5 33.4 56.5C33.3 58.5 32.3 60 31 60.5Z"
-    d.path(pair(ear), fill=skin.fill, stroke=skin.line, line=OUTLINE)
-    d.path(pair(fold), fill=skin.shade)
+        ear = "M27 54C29 49 35 49 35 55C35 60 33.6 65 29.6 64.6L27 63Z"
+        fold = "M30.6 55.6Q33 52.6 32.6 56.4M30.6 57Q32.4 58.4 30.8 60.6"
+    d.path(pair(ear), fill=mix(skin.fill, skin.shade, 0.3), stroke=skin.line, line=OUTLINE)
+    brush(d, pair(fold), mix(skin.shade, skin.line, 0.45), 1.1)
 
 
 def draw_head(d: Drawing, look: Look) -> None:
-    skin = SKINS[look.skin]
-    d.path(outline(look), fill=skin.fill, stroke=skin.line, line=OUTLINE)
-    if look.rosy_cheeks:
-        d.path(pair(ellipse_path(19, 67.4, 6.3, 5.1)), fill=mix(skin.fill, skin.blush, 0.5))
-        d.path(pair(ellipse_path(19, 67.4, 5.2, 4.1)), fill=skin.blush)
-    if look.freckles:
-        dots = "".join(ellipse_path(x, y, 0.9, 0.9) for x, y in _FRECKLES)
-        d.path(pair(dots), fill=skin.freckle)
-    if look.cleft_chin:
-        chin = JAWS[look.face_shape].chin
-        lobe = f"M0 {chin - 0.9}C2 {chin + 2} 7.5 {chin + 1.8} 9 {chin - 1.8}"
-        d.path(pair(f"{lobe}L4 {chin - 4}Z"), fill=skin.fill)
-        d.path(pair(lobe), stroke=skin.line, line=OUTLINE)
-        d.line(0, chin - 4.6, 0, chin - 0.9, stroke=skin.line, line=1.3)
+    skin, chin = SKINS[look.skin], JAWS[look.face_shape].chin
+    cleft = look.cleft_chin and not look.beard
+    lobes = "".join(ellipse_path(x, chin - 3.6, 6, 5.4) for x in (-4.5, 4.5)) if cleft else ""
+    solid(d, outline(look) + lobes, skin.fill, mix(skin.fill, skin.shade, 0.6), skin.line, 2.6)
+    if cleft:
+        brush(d, f"M0 {chin - 4.4}V{chin + 0.8}", skin.line, 1.7)
     if look.age == "old":
-        _draw_wrinkles(d, mix(skin.shade, skin.line, 0.6))
+        forehead = "M-12 32.6Q0 29.8 12 32.6M-8 36.2Q0 34.2 8 36.2"
+        by_the_eye = "M22 53.4L26 51.6M22 55.8L26.2 56.4M21.2 58L24.4 60.6M8.6 61Q14 63.6 19 60.4"
+        cheek = "M12.4 67.4Q16.8 70 17.6 75M22.6 70Q23.4 74 21 78"
+        lines = forehead + pair(by_the_eye + cheek)
+        brush(d, lines, mix(skin.shade, skin.line, 0.6), 1)
 
 
-def _draw_wrinkles(d: Drawing, colour: str) -> None:
-    forehead = "M-11 33.5Q0 31 11 33.5M-7 37Q0 35.2 7 37"
-    round_the_eye = "M21.5 54.5L26 53.5M21.3 57L25.4 58.8M8.5 61.6Q13.5 63.4 18.5 60.6"
-    by_the_mouth = "M9.5 67Q16.5 71.5 15.6 79"
-    d.path(forehead + pair(round_the_eye + by_the_mouth), stroke=colour, line=0.75)
+def draw_cheeks(d: Drawing, look: Look) -> None:
+    skin = SKINS[look.skin]
+    # A beard leaves less cheek.
+    x, y, size = (17.4, 64.8, 0.85) if look.beard else (18.6, 66.6, 1.0)
+    if look.rosy_cheeks:
+        for grown, share in ((1.2, 0.3), (0.6, 0.6), (0, 1)):
+            patch = ellipse_path(x, y, 5 * size + grown, 3.7 * size + grown)
+            d.path(pair(patch), fill=mix(skin.fill, skin.blush, share))
+    if look.freckles:
+        places = ((x + (dx - 18.6) * size, y + (dy - 66) * size) for dx, dy in _FRECKLES)
+        d.path(pair("".join(ellipse_path(*at, 0.95, 0.95) for at in places)), fill=skin.freckle)

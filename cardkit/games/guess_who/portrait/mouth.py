@@ -1,62 +1,75 @@
-"""Mouths: the width is the size, the curve is the expression, and red lips are lipstick."""
+"""Mouths: the width is the size, the curve is the expression, and red lips are lipstick.
+
+A big mouth is wide and never thick-lipped, which on some faces would be an old and ugly cartoon.
+"""
 
 from cardkit.games.guess_who.look import Look
 from cardkit.games.guess_who.portrait.palette import SKINS
-from cardkit.games.guess_who.portrait.pen import pair, pick
+from cardkit.games.guess_who.portrait.pen import brush, pair, pick
 from cardkit.printing.colours import mix
 from cardkit.printing.drawing import Drawing
 
-_HALF_WIDTHS = {"small": 4.2, "medium": 8.2, "big": 13.5}
-_LIPSTICK = "#e01b3c"
-_INSIDE = "#5e1a22"
+HALF_WIDTHS = {"small": 4.0, "medium": 8.0, "big": 14.0}
+_LIPSTICK = "#d81b47"
+_INSIDE = "#54161e"
 _TONGUE = "#ee7d82"
 
 
 def draw_mouth(d: Drawing, look: Look) -> None:
-    half = _HALF_WIDTHS[look.mouth]
+    half = HALF_WIDTHS[look.mouth]
     # A moustache needs the room above the lip.
-    y = 76.0 if look.moustache else 74.4
-    laughs = look.mouth == "big" or (look.mouth == "medium" and pick(look, "laugh", (True, False)))
-    if look.expression == "smile" and laughs:
-        _draw_open(d, look, half, y - 1.8)
+    y = 76.4 if look.moustache else 74.4
+    manner = pick(look, "mouth", ("closed", "laugh", "grin", "closed", "laugh", "crooked"))
+    if look.mouth == "big" and "mouth" not in look.steady:
+        manner = "grin" if manner == "grin" else "laugh"
+    if look.expression != "smile" or look.mouth == "small" or look.lipstick:
+        manner = "closed"
+    if manner in ("laugh", "grin"):
+        _draw_open(d, look, half, y - 1.6, tongue=manner == "laugh")
     else:
-        bend = {"smile": 0.3, "neutral": 0, "sad": -0.27}[look.expression] * (half + 3)
-        _draw_closed(d, look, half, y + 1 - bend / 2, bend)
+        bend = {"smile": 0.27, "neutral": 0, "sad": -0.24}[look.expression] * (half + 4)
+        mouth = Drawing()
+        _draw_closed(mouth, look, half, -bend / 2, bend)
+        d.place(mouth, 0, y + 1, rotate=-8 if manner == "crooked" else 0)
 
 
-def _draw_open(d: Drawing, look: Look, half: float, y: float) -> None:
-    depth = 3.2 + half * 0.42
-    low, side = y + depth * 4 / 3, half * 0.7
-    mouth = f"M{-half} {y}Q0 {y + 2.2} {half} {y}C{side} {low} {-side} {low} {-half} {y}Z"
-    if look.lipstick:
-        d.path(mouth, stroke=_LIPSTICK, line=3.8)
+def _draw_open(d: Drawing, look: Look, half: float, y: float, tongue: bool) -> None:
+    depth = (3.4 if tongue else 1.8) + half * 0.4
+    low, side = y + depth * 4 / 3, half * 0.66
+    mouth = f"M{-half} {y}Q0 {y + 2.4} {half} {y}C{side} {low} {-side} {low} {-half} {y}Z"
     inside = Drawing()
-    inside.path(mouth, fill=_INSIDE)
-    inside.ellipse(0, y + depth + 0.6, half * 0.48, depth * 0.42, fill=_TONGUE)
-    inside.ellipse(0, y, half, depth * 0.46, fill="#ffffff")
-    if look.age == "child":
-        inside.rect(0.4, y, 2.4, depth * 0.47, fill=_INSIDE)
+    inside.path(mouth, fill=_INSIDE if tongue else "#ffffff")
+    if tongue:
+        inside.ellipse(0, y + depth + 0.6, half * 0.5, depth * 0.42, fill=_TONGUE)
+        inside.ellipse(0, y, half, depth * 0.46, fill="#ffffff")
     d.place(inside, clip=mouth)
-    d.path(mouth, stroke=_INSIDE, line=0.7)
+    d.path(mouth, stroke=_INSIDE, line=0.85)
+    _draw_corners(d, look, half, y)
 
 
 def _draw_closed(d: Drawing, look: Look, half: float, y: float, bend: float) -> None:
-    skin = SKINS[look.skin]
-    middle = y + bend
-    parting = f"M{-half} {y}Q0 {y + 2 * bend} {half} {y}"
-    if look.lipstick or look.gender == "female" or look.mouth == "big":
-        full = 2.9 if look.lipstick else 2.1
-        peak, side = middle - full - max(bend, 0) * 0.25, half * 0.55
+    skin, middle = SKINS[look.skin], y + bend
+    if look.lipstick or look.gender == "female":
+        full, wide = (2.7, half) if look.lipstick else (1.7, min(half, 7) * 0.86)
+        edge = middle - bend * (wide / half) ** 2
+        peak, side = middle - full - max(bend, 0) * 0.2, wide * 0.55
+        rise, low = (edge + peak) / 2 - 0.5, edge + (middle - edge + full + 0.7) * 4 / 3
         lips = (
-            f"M{-half} {y}Q{-side} {(y + peak) / 2 - 0.6} {-half * 0.24} {peak}L0 {peak + 0.8}"
-            f"L{half * 0.24} {peak}Q{side} {(y + peak) / 2 - 0.6} {half} {y}"
-            f"C{side} {y + (bend + full + 0.5) * 4 / 3} {-side} {y + (bend + full + 0.5) * 4 / 3}"
-            f" {-half} {y}Z"
+            f"M{-wide} {edge}Q{-side} {rise} {-wide * 0.24} {peak}L0 {peak + 0.8}"
+            f"L{wide * 0.24} {peak}Q{side} {rise} {wide} {edge}"
+            f"C{side} {low} {-side} {low} {-wide} {edge}Z"
         )
         d.path(lips, fill=_LIPSTICK if look.lipstick else skin.lip)
-    else:
-        d.path(f"M-2.2 {middle + 3}Q0 {middle + 3.9} 2.2 {middle + 3}", stroke=skin.shade, line=1.1)
-    colour = mix(_INSIDE, skin.line, 0.4)
-    d.path(parting, stroke=colour, line=1.15)
-    if bend > 0 and look.mouth == "medium":
-        d.path(pair(f"M{half - 0.8} {y - 0.9}q1.4 0.2 1.9 1.5"), stroke=colour, line=0.7)
+    elif not look.beard:
+        brush(d, f"M-2.6 {middle + 3}Q0 {middle + 4.2} 2.6 {middle + 3}", skin.shade, 1.3)
+    parting, colour = f"M{-half} {y}Q0 {y + 2 * bend} {half} {y}", mix(_INSIDE, skin.line, 0.3)
+    d.path(parting, stroke=colour, line=0.9)
+    if not look.lipstick:
+        brush(d, parting, colour, 1.5)
+    if bend > 0 and look.mouth != "small":
+        _draw_corners(d, look, half, y)
+
+
+def _draw_corners(d: Drawing, look: Look, half: float, y: float) -> None:
+    if not look.moustache and not look.beard:
+        brush(d, pair(f"M{half - 0.9} {y - 1.1}q1.6 0.2 2.2 1.7"), SKINS[look.skin].line, 0.8)

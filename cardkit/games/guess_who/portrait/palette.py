@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from cardkit.games.guess_who.look import EyeColour, HairColour, Look, Shirt, Skin
-from cardkit.games.guess_who.portrait.pen import pick
+from cardkit.games.guess_who.look import EyeColour, HairColour, Shirt, Skin
 
 INK = "#2a1a1c"
 GOLD = "#fbc52d"
-GOLD_EDGE = "#8a5a10"
+GOLD_EDGE = "#7a4c0c"
 CREAM = "#fffaf0"
 
 
@@ -25,38 +24,35 @@ class Tones(NamedTuple):
     fill: str
     shade: str
     line: str
-    detail: str
+    strand: str
+    shine: str
 
 
 SKINS: dict[Skin, Complexion] = {
-    "light": Complexion(
-        "#fddcc4", "#f2bc9f", "#a9654a", "#fff3e8", "#f88f92", "#e39486", "#b9693c"
-    ),
-    "tan": Complexion("#e8b384", "#d39765", "#8c5230", "#f7d5b2", "#ee7570", "#c9765f", "#8f4c24"),
-    "brown": Complexion(
-        "#bb7f52", "#a2663d", "#5c3119", "#d9a67b", "#e45f63", "#985040", "#57290f"
-    ),
-    "dark": Complexion("#875538", "#6e4029", "#33190f", "#ad7a58", "#d6565e", "#673529", "#2b130a"),
-}
+    "light": Complexion("#fedfc8", "#f4bfa2", "#96543c", "#fff5ec", "#f9868c", "#eeab98", "#b4602f"),
+    "tan": Complexion("#ecb888", "#d99c69", "#7d4526", "#f9dab8", "#f26f6c", "#d68d6e", "#8a451d"),
+    "brown": Complexion("#c58a5a", "#ad7043", "#562c15", "#e0b088", "#e85c62", "#ab6650", "#54260d"),
+    "dark": Complexion("#99633f", "#814e2f", "#34190d", "#bb8860", "#df5660", "#7f4736", "#2f1409"),
+}  # fmt: skip
 HAIR: dict[HairColour, Tones] = {
-    "brown": Tones("#74451f", "#573114", "#331b0b", "#a06a35"),
-    "blond": Tones("#fbd654", "#e8b637", "#a87a1c", "#dba62a"),
-    "black": Tones("#222026", "#131216", "#0d0c0f", "#595a6b"),
-    "red": Tones("#e9631f", "#c54713", "#85300d", "#b93f10"),
-    "grey": Tones("#9b9da3", "#7f8188", "#4f5158", "#cfd0d4"),
-    "white": Tones("#ffffff", "#e2e5ea", "#7e8591", "#c0c6d0"),
-    "blue": Tones("#2f83d6", "#2165ad", "#153f70", "#86c0f2"),
-    "pink": Tones("#f67fb5", "#dd5e99", "#9c3566", "#fdc3dd"),
-    "green": Tones("#43ab57", "#2f8a43", "#1b562a", "#98dba0"),
-    "purple": Tones("#8950bd", "#6c399c", "#43206a", "#bd94e2"),
+    "brown": Tones("#693814", "#52290d", "#2b1405", "#41200a", "#a5672c"),
+    "blond": Tones("#fcdb5c", "#efbf3a", "#96690f", "#dba526", "#fff3b0"),
+    "black": Tones("#201e26", "#141319", "#0b0a0d", "#4a4c5e", "#626780"),
+    "red": Tones("#ea621c", "#cb4a12", "#76280a", "#b53c0e", "#fb9a4e"),
+    "grey": Tones("#9b9da3", "#83858c", "#44464d", "#72747c", "#cdced3"),
+    "white": Tones("#ffffff", "#e4e7ee", "#6d7482", "#bac1cd", "#ffffff"),
+    "blue": Tones("#2f83d6", "#2368b2", "#123663", "#1c5799", "#86c0f2"),
+    "pink": Tones("#f67fb5", "#e2639e", "#8c2b5a", "#d04f8c", "#fdc3dd"),
+    "green": Tones("#43ab57", "#318e45", "#174c24", "#287a3a", "#98dba0"),
+    "purple": Tones("#8950bd", "#703ca2", "#391a5c", "#5e2f8c", "#bd94e2"),
     # For the brows and beard of a head with no hair.
-    "none": Tones("#54402f", "#40301f", "#291c12", "#85705a"),
+    "none": Tones("#54402f", "#40301f", "#241810", "#33251a", "#85705a"),
 }
 EYES: dict[EyeColour, str] = {
-    "brown": "#7d4318",
-    "blue": "#1e96ee",
-    "green": "#3db23c",
-    "grey": "#a4a7ab",
+    "brown": "#7f4212",
+    "blue": "#1c8ff0",
+    "green": "#3fae36",
+    "grey": "#a2a4a6",
 }
 CLOTH: dict[Shirt, str] = {
     "blue": "#2f78c8",
@@ -71,9 +67,3 @@ CLOTH: dict[Shirt, str] = {
     "grey": "#989ba1",
     "brown": "#85552f",
 }
-# Dark enough for white hair and light enough for black, and none is a colour of skin or blond.
-_BACKDROPS = ("#b5e0d2", "#b7dcf2", "#d5cbee", "#cfe5ae", "#f7cdd8", "#a9dde0", "#c3cff3")
-
-
-def backdrop(look: Look) -> str:
-    return pick(look, "backdrop", _BACKDROPS)

@@ -13,14 +13,20 @@ from itertools import accumulate, pairwise
 from typing import TypeVar
 
 from cardkit.games.guess_who.look import Look
+from cardkit.printing.drawing import Drawing
 from cardkit.printing.outlines import Point, Segment, figures, segments
 
-OUTLINE = 0.8
+OUTLINE = 0.9
 Option = TypeVar("Option")
 
 
 def pick(look: Look, what: str, options: Sequence[Option]) -> Option:
-    """The same option for a name on every machine, and unrelated from one `what` to the next."""
+    """The same option for a name on every machine, and unrelated from one `what` to the next.
+
+    `what` begins with the field that the detail belongs to, and the plainest option comes first.
+    """
+    if what.split()[0] in look.steady:
+        return options[0]
     digest = sha256(f"{look.variant} {what}".encode()).digest()
     return options[int.from_bytes(digest[:4]) % len(options)]
 
@@ -75,3 +81,39 @@ def curled(outline: str, size: float = 10) -> str:
         for start, end in pairwise(points)
     )
     return f"M{figures(*points[0])}{''.join(arcs)}Z"
+
+
+def brush(d: Drawing, path: str, colour: str, width: float) -> None:
+    """Each curve of the path as a stroke of a brush: `width` in the middle, fine at the ends."""
+    d.path(_swollen(path, width * 0.75), fill=colour, stroke=colour, line=width * 0.25)
+
+
+@cache
+def _swollen(path: str, width: float) -> str:
+    strokes, start = [], 0j
+    for kind, values in segments(path):
+        *handles, end = (complex(*values[n : n + 2]) for n in range(0, len(values), 2))
+        if kind != "M":
+            first, second = handles or ((2 * start + end) / 3, (start + 2 * end) / 3)
+            out, back = (
+                way / abs(way) * 1j * width * 2 / 3 for way in (second - start, end - first)
+            )
+            there = _figures(first + out, second + back, end)
+            strokes.append(
+                f"M{_figures(start)}C{there}C{_figures(second - back, first - out, start)}Z"
+            )
+        start = end
+    return "".join(strokes)
+
+
+def _figures(*points: complex) -> str:
+    return figures(*(part for point in points for part in (point.real, point.imag)))
+
+
+def solid(d: Drawing, path: str, fill: str, shade: str, line: str, depth: float = 2.2) -> None:
+    """One outline round all the path's parts, and a shadow inside its right and lower edges."""
+    d.path(path, stroke=line, line=2 * OUTLINE)
+    d.path(path, fill=shade)
+    lit = Drawing()
+    lit.path(moved(path, -depth, -depth * 0.4), fill=fill)
+    d.place(lit, clip=path)
