@@ -25,7 +25,9 @@ _MIDDLE_RATING = (LOWEST_RATING + HIGHEST_RATING) / 2
 # A rating is one opinion: it leaves this share of the usual spread in doubt.
 _DOUBT_IN_RATING = 0.75
 _Z = 1.959964
-_MOST_STEPS = 5_000
+_MOST_STEPS, _MOST_FITS = 5_000, 20
+# The prior's width counts as much as this many well-known cards would.
+_TRUST_IN_PRIOR = 2
 # Beyond this many played cards, a card's doubt leaves out the doubt about its rivals.
 _MOST_CARDS_JOINTLY = 2_000
 _TEXT_WIDTH = 30
@@ -152,7 +154,21 @@ class _Log:
 
     def posterior(self, prior: Array, doubts: Array) -> tuple[Array, Array]:
         """The most likely qualities, and their standard deviations by Laplace's approximation."""
-        precision, quality = doubts**-2, prior.copy()
+        quality, widening = prior, 1.0
+        for _fit in range(_MOST_FITS):
+            precision = (widening * doubts) ** -2
+            quality = self._likeliest(quality, prior, precision)
+            # Cards that differ more than the prior expects widen it, by MacKay's evidence update.
+            learnt = 1 - precision * self._lone_variances(self._chances(quality), precision)
+            strayed = ((quality - prior) / doubts) ** 2
+            wider = math.sqrt((strayed.sum() + _TRUST_IN_PRIOR) / (learnt.sum() + _TRUST_IN_PRIOR))
+            if wider < 1.01 * widening:
+                break
+            widening = wider
+        return quality, np.sqrt(self._variances(self._chances(quality), precision))
+
+    def _likeliest(self, start: Array, prior: Array, precision: Array) -> Array:
+        quality = start.copy()
         for _step in range(_MOST_STEPS):
             chance = self._chances(quality)
             slope = np.bincount(self.card, self.weight * (self.chosen - chance))
@@ -163,7 +179,11 @@ class _Log:
             quality += step
             if np.abs(step).max() < 1e-7:
                 break
-        return quality, np.sqrt(self._variances(self._chances(quality), precision))
+        return quality
+
+    def _lone_variances(self, chance: Array, precision: Array) -> Array:
+        """As if each card's rivals were known exactly."""
+        return 1 / (precision + np.bincount(self.card, self.weight**2 * chance * (1 - chance)))
 
     def _chances(self, quality: Array) -> Array:
         """For each row, the chance that its answer is chosen."""
@@ -174,7 +194,7 @@ class _Log:
 
     def _variances(self, chance: Array, precision: Array) -> Array:
         if len(precision) > _MOST_CARDS_JOINTLY:
-            return 1 / (precision + np.bincount(self.card, self.weight**2 * chance * (1 - chance)))
+            return self._lone_variances(chance, precision)
         rows = self.table.assign(chance=chance)[["round", "answer", "card", "weight", "chance"]]
         pairs = rows.merge(rows, on="round", suffixes=("", "_other"))
         together = (pairs["answer"] == pairs["answer_other"]) - pairs["chance_other"]

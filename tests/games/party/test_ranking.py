@@ -53,6 +53,12 @@ def test_intervals_cover_the_truth_95_times_in_100(tmp_path, rounds, evenings):
         assert len(right) > 0.1 * len(cards)  # and it is not always silent
 
 
+def test_a_long_log_shows_that_the_cards_differ_more_than_usual(tmp_path):
+    cards = list(simulated(tmp_path, 1.0, 600, 8))
+    covered = [card.beats_average.low < truth < card.beats_average.high for card, truth in cards]
+    assert np.mean(covered) == pytest.approx(0.95, abs=0.025)
+
+
 def test_equal_cards_are_seldom_called_strong_or_weak(tmp_path):
     verdicts = [bool(card.verdict) for card, _truth in simulated(tmp_path, 0, 300, 5)]
     assert np.mean(verdicts) < 0.025
@@ -75,7 +81,9 @@ def test_being_chosen_under_fallit_counts_against_a_card(tmp_path):
 
 
 def test_ratings_and_plays_set_the_judges_qualities(tmp_path):
-    deck = logged_deck(tmp_path, 5, [["one", "a2;a3", "a2"]] * 9, ratings={0: 5, 1: 1})
+    deck = logged_deck(
+        tmp_path, 5, [["one", "a2;a3", w] for w in ["a2", "a2", "a3"]], ratings={0: 5, 1: 1}
+    )
     stock = stock_of(deck)
     ids = [card.id for card in stock.answers]
     means, spreads = (

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -91,6 +92,16 @@ def test_4_the_judge_chooses_by_quality_and_not_by_order(game):
     assert [chosen[answer] / 2000 for answer in range(3)] == pytest.approx(
         [0.25, 0.5, 0.25], abs=0.035
     )
+
+
+def test_4_qualities_are_drawn_anew_for_every_game(tmp_path):
+    deck = party_deck(tmp_path, answers=480, hand_total=30, teams="off")
+    first, second = (
+        game.s.quality.ravel()[game.s.hands.ravel().argsort()]
+        for game in (Game(deck, 16), Game(deck, 16, index=1))
+    )
+    assert (first.mean(), first.std()) == pytest.approx((0, 0.55), abs=0.07)
+    assert abs(np.corrcoef(first, second)[0, 1]) < 0.15
 
 
 def test_5_played_answers_never_come_back(game):
