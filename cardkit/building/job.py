@@ -10,9 +10,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.validation import check, playable_counts
 from cardkit.findings import CardkitError, as_findings, in_order
 from cardkit.i18n import language
-from cardkit.printing.job import deck_folder, print_deck
-from cardkit.printing.presets import load_preset
-from cardkit.printing.request import Request
+from cardkit.printing.job import deck_folder, print_checked, whole_deck
 from cardkit.report.page import write_report
 from cardkit.simulation import defaults
 from cardkit.summary import Block
@@ -72,20 +70,13 @@ def _steps(deck: Deck, options: BuildOptions, previous: Build | None) -> Build:
     languages = [options.lang] if options.lang else deck.languages
     try:
         # A wrong preset or --backs should not wait for the playtest.
-        Request(load_preset(options.preset, deck.folder), options.backs)
+        request = whole_deck(deck, options.preset, options.backs)
         result.findings = check(deck, printing=languages)
         if result.ok and playable_counts(deck):
             _play(result, deck, options, previous)
         if result.ok:
-            result.printed = print_deck(
-                deck,
-                lang=options.lang,
-                preset=options.preset,
-                backs=options.backs,
-                out=options.out,
-                leaflet={lang: _pace_table(result, lang) for lang in languages},
-                validated=True,
-            )
+            leaflet = {lang: _pace_table(result, lang) for lang in languages}
+            result.printed = print_checked(deck, request, languages, options.out, leaflet=leaflet)
             result.findings += result.printed.findings
             result.files += result.printed.files
     except (CardkitError, OSError) as problem:
@@ -96,14 +87,13 @@ def _steps(deck: Deck, options: BuildOptions, previous: Build | None) -> Build:
 
 def _play(result: Build, deck: Deck, options: BuildOptions, previous: Build | None) -> None:
     from cardkit.simulation.pacing import pacing
-    from cardkit.simulation.playtest import playtest
+    from cardkit.simulation.playtest import playtest_valid
 
-    result.playtest = playtest(
+    result.playtest = playtest_valid(
         deck,
         games=options.games,
         seed=options.seed,
         jobs=options.jobs,
-        validated=True,
         previous=previous.playtest if previous else None,
     )
     result.findings += result.playtest.findings

@@ -133,6 +133,9 @@ def compare(
         ),
     ] = None,
     jobs: JobsOption = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help=_("Show every figure, not only those that changed."))
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     if new is None and not rules:
@@ -155,7 +158,7 @@ def compare(
         )
         out.findings += result.findings
         out.data |= result.to_json()
-        out.show(*result.blocks())
+        out.show(*result.blocks(everything=everything))
 
 
 def tune(

@@ -1,8 +1,10 @@
 """What a change of cards or rules did to the game, from both decks played on the same seeds."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from cardkit import progress
 from cardkit.deck.model import Deck
@@ -13,10 +15,10 @@ from cardkit.simulation.changes import Changes, changes
 from cardkit.simulation.lab import Lab, Pair
 from cardkit.simulation.measures import Estimate, Measure
 from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
-from cardkit.simulation.showing import worth_showing
+from cardkit.simulation.showing import skill_measure, worth_showing
 from cardkit.simulation.statistics import ALPHA
 from cardkit.simulation.tables import fitted
-from cardkit.summary import Block, Heading, Note
+from cardkit.summary import Block, Grid, Heading, Note
 
 _ROUNDING = 1e-9
 
@@ -50,7 +52,6 @@ class Difference:
             measure = replace(measure, decimals=-math.floor(math.log10(change)))
         sign = "+" if round(self.change.value * factor, measure.decimals) > 0 else ""
         return [
-            measure.heading,
             *(measure.text(side) for side in (self.old, self.new)),
             sign + measure.text(self.change),
             "*" if self.measurable else "",
@@ -89,14 +90,18 @@ class Comparison:
         if self.only_new:
             message = _("Only the new deck is played with {players} players.")
             yield message.format(players=listed(self.only_new, "or"))
+        lengths = [found for found in self.differences if found.measure.key == "length"]
+        if longer := [found.players for found in lengths if found.change.value > 0]:
+            yield _("Games get longer with {players} players.").format(players=listed(longer))
+        if shorter := [found.players for found in lengths if found.change.value < 0]:
+            yield _("Games get shorter with {players} players.").format(players=listed(shorter))
         if count := len(self.differences):
             message = ngettext(
-                "{count} figure changed measurably, marked * above: {names}.",
-                "{count} figures changed measurably, marked * above: {names}.",
+                "{count} figure of {total} changed measurably. It is marked * above.",
+                "{count} figures of {total} changed measurably. They are marked * above.",
                 count,
             )
-            names = dict.fromkeys(difference.measure.label for difference in self.differences)
-            yield message.format(count=count, names="; ".join(names))
+            yield message.format(count=count, total=len(self.measures))
         elif all(pair.identical for pair in self.pairs):
             yield _("Nothing measurable changed: the bots play the very same games with both.")
         else:
@@ -105,30 +110,44 @@ class Comparison:
                 "is still possible."
             )
 
-    def blocks(self) -> list[Block]:
-        blocks = self.changes.blocks()
-        header = ["", _("Before"), _("After"), _("Difference"), ""]
-        for pair in self.pairs:
-            rows = [
-                difference.cells()
-                for difference in self.measures
-                if difference.players == pair.new.players
-                and worth_showing(difference.measure, [pair.old, pair.new])
-            ]
-            if not pair.identical or self._measurable_at(pair.new.players):
-                blocks += fitted(
-                    header, rows, _("{players} players").format(players=pair.new.players)
-                )
-        method = _(
-            "Both decks met the same seeds. * marks a difference that holds even though {count} "
-            "figures were compared."
-        ).format(count=number(len(self.measures)))
-        runs = [pair.new for pair in self.pairs]
-        notes = [Note(judging.method(runs)), Note(method)]
-        return [*blocks, Heading(_("Verdict")), *self.verdict(), *notes]
+    def blocks(self, *, everything: bool = False) -> list[Block]:
+        """With several player counts, only the length and what changed, unless `everything`."""
+        runs = [run for pair in self.pairs for run in (pair.old, pair.new)]
+        applying = [
+            found
+            for found in self.measures
+            if found.measure.key == "skill" or worth_showing(found.measure, runs)
+        ]
+        identical = all(pair.identical for pair in self.pairs)
+        brief = not everything and (identical or len(self.pairs) > 1)
+        shown = [
+            found
+            for found in applying
+            if not brief or found.measurable or found.measure.key == "length"
+        ]
+        notes = [
+            judging.method([pair.new for pair in self.pairs]),
+            _(
+                "Both decks met the same seeds. A difference is measurable if it is too large to "
+                "be chance, even when {count} figures are compared."
+            ).format(count=number(len(self.measures))),
+        ]
+        if len(shown) < len(applying):
+            notes.append(_("--all also shows the figures with no measurable change."))
+        verdict = [Heading(_("Verdict")), *self.verdict(), ""]
+        return [*self.changes.blocks(), *_table(shown), *verdict, *map(Note, notes)]
 
-    def _measurable_at(self, players: int) -> bool:
-        return any(difference.players == players for difference in self.differences)
+
+def _table(differences: list[Difference]) -> list[Grid]:
+    by_measure: dict[str, list[Difference]] = {}
+    for found in differences:
+        by_measure.setdefault(found.measure.heading, []).append(found)
+    rows = [
+        [heading if found is same[0] else "", str(found.players), *found.cells()]
+        for heading, same in by_measure.items()
+        for found in same
+    ]
+    return fitted(["", _("Players"), _("Before"), _("After"), _("Difference"), ""], rows)
 
 
 def compare(
@@ -156,11 +175,14 @@ def compare(
     news = seat(new, counts, bots)
     olds = [seat(old, [match.players], bots)[0] for match in news]
     with progress.task(_("Playing"), 2 * games * len(news)) as advance:
-        pairs = list(map(replace(lab, advance=advance).pair, olds, news))
+        pairs, compared = [], []
+        for before, after in zip(olds, news, strict=True):
+            pairs.append(pair := replace(lab, advance=advance).pair(before, after))
+            compared += [*_measures_of(pair), *_skill_of(pair, lab)]
     return Comparison(
         changes(old, new),
         pairs,
-        _differences(pairs),
+        _differences(compared),
         findings + judging.findings([pair.new for pair in pairs]),
         [count for count in old_counts if count not in counts],
         [count for count in new_counts if count not in counts],
@@ -191,18 +213,39 @@ def _errors_in(deck: Deck, findings: Iterable[Finding]) -> Iterator[Finding]:
             yield replace(finding, file=(deck.folder / (finding.file or "")).as_posix())
 
 
-def _differences(pairs: list[Pair]) -> list[Difference]:
+class _Compared(NamedTuple):
+    players: int
+    measure: Measure
+    old: Estimate | None
+    new: Estimate | None
+    # Takes `alpha`.
+    change: Callable[..., Estimate | None]
+
+
+def _measures_of(pair: Pair) -> Iterator[_Compared]:
+    for measure in pair.measures:
+        if measure.label:
+            old, new = pair.old.get(measure.key), pair.new.get(measure.key)
+            change = partial(pair.difference, measure.key)
+            yield _Compared(pair.new.players, measure, old, new, change)
+
+
+def _skill_of(pair: Pair, lab: Lab) -> Iterator[_Compared]:
+    old, new = pair.old.match, pair.new.match
+    side = lab.for_experiments(new, new.skill_bots)
+    if old.seats == new.seats and (sums := side.rotation([old, new], *new.skill_bots)):
+        before, after = (sums.estimate(0, share=True, side=index) for index in range(2))
+        change = partial(sums.difference, 0, share=not pair.identical)
+        yield _Compared(new.players, skill_measure(), before, after, change)
+
+
+def _differences(compared: list[_Compared]) -> list[Difference]:
     """By Bonferroni's rule, any false alarm at all has a chance of at most ALPHA."""
-    compared = [
-        (pair, measure, change)
-        for pair in pairs
-        for measure in pair.measures
-        if measure.label and (change := pair.difference(measure.key))
-    ]
+    count = sum(bool(each.old and each.new) for each in compared)
     differences = []
-    for pair, measure, change in compared:
-        strict = pair.difference(measure.key, ALPHA / len(compared)) or change
-        measurable = strict.low > _ROUNDING or strict.high < -_ROUNDING
-        old, new = pair.old[measure.key], pair.new[measure.key]
-        differences.append(Difference(pair.new.players, measure, old, new, change, measurable))
+    for players, measure, old, new, change in compared:
+        if old and new and (usual := change(alpha=ALPHA)):
+            strict = change(alpha=ALPHA / count) or usual
+            measurable = strict.low > _ROUNDING or strict.high < -_ROUNDING
+            differences.append(Difference(players, measure, old, new, usual, measurable))
     return differences

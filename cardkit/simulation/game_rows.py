@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TextIO
 import numpy as np
 
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.findings import CardkitError, error
+from cardkit.findings import CardkitError, WrongCall, error
 from cardkit.i18n import _
 from cardkit.simulation.kernel import Array
 from cardkit.simulation.lab import Lab
@@ -42,7 +42,9 @@ def columns(match: Match, first: int, rows: Array) -> dict[str, Array]:
             found[name] = rows[name]
         elif name not in _BY_SIDE:
             for place in np.ndindex(rows[name].shape[1:]):
-                found["_".join([name, *map(str, place)])] = rows[name][:, *place]
+                found["_".join([name, *(str(index + 1) for index in place)])] = rows[name][
+                    :, *place
+                ]
     for side in range(match.sides):
         label = side + 1 if side < match.seats else f"extra_{side - match.seats + 1}"
         found[f"score_{label}"] = rows["scores"][:, side]
@@ -84,6 +86,8 @@ class CsvWriter:
 @contextmanager
 def csv_file(path: Path, matches: Sequence[Match]) -> Iterator[CsvWriter]:
     """An earlier file is replaced only when the new one is whole."""
+    if path.suffix.lower() in (".xlsx", ".ods"):
+        raise WrongCall(_("--csv writes no workbook. Give it a name that ends in .csv."))
     _spare_decks(path, matches[0].deck)
     in_place = path.exists() and not path.is_file()  # a pipe, or a folder for open() to refuse
     target = path if in_place else path.resolve()

@@ -7,7 +7,8 @@ from cardkit.findings import Finding, warning
 from cardkit.i18n import _, listed, ngettext, number, percent
 from cardkit.simulation.measures import Estimate
 from cardkit.simulation.run import Run
-from cardkit.simulation.standard import STALLED, edge_key
+from cardkit.simulation.standard import STALLED, edge_key, win_key
+from cardkit.simulation.statistics import FEWEST_GAMES
 
 # A seat's share of the wins may be this far from even, or with many seats this part of even.
 SEAT_POINTS = 0.05
@@ -19,6 +20,8 @@ class SeatShare:
     run: Run
     seat: int
     wins: Estimate
+    # With an interval that allows for all the seats and player counts that are looked at.
+    among_all: Estimate
 
     @property
     def even(self) -> float:
@@ -31,7 +34,8 @@ class SeatShare:
     @property
     def least_gap(self) -> float:
         """From even to the near end of the interval, in tolerances."""
-        return max(self.wins.low - self.even, self.even - self.wins.high, 0) / self.tolerance
+        wins = self.among_all
+        return max(wins.low - self.even, self.even - wins.high, 0) / self.tolerance
 
     @property
     def greatest_gap(self) -> float:
@@ -40,14 +44,16 @@ class SeatShare:
 
 def seat_shares(runs: Sequence[Run]) -> list[SeatShare]:
     """Each seat's part of the seats' wins. Different bots at one table say nothing of seats."""
-    return [
-        SeatShare(run, seat, wins)
+    seats = [
+        (run, seat, edge_key(seat) if run.match.sides > run.match.seats else win_key(seat))
         for run in runs
-        if len(set(run.match.bots)) == 1 and not _mostly_stalled(run)
+        if len(set(run.match.bots)) == 1 and run.games >= FEWEST_GAMES and not _mostly_stalled(run)
         for seat in range(run.match.seats)
-        if (
-            wins := run.get(edge_key(seat)) if run.match.sides > run.match.seats else run.wins(seat)
-        )
+    ]
+    return [
+        SeatShare(run, seat, run[key], run.share_among(key, len(seats)))
+        for run, seat, key in seats
+        if run.get(key)
     ]
 
 
@@ -66,8 +72,9 @@ def stalls(runs: Sequence[Run]) -> Iterator[Finding]:
         if run.totals[STALLED]:
             message = _(
                 "With {players} players, {stalled} of {games} games had not ended after {moves} "
-                "moves, {bots}. Such a game can go on for ever. Try other rules or bots, or agree "
-                "on a way to end it; “cardkit replay” shows one with --game {game}."
+                "moves, {bots}. Such a game may go on for ever. Try other rules or bots, or agree "
+                "on a way to end it. To see one, give “cardkit replay” the same options and "
+                "--players {players} --game {game}."
             )
             yield warning(
                 "stalls",
@@ -123,8 +130,8 @@ def verdict(runs: Sequence[Run]) -> list[str]:
 def _length_verdict(runs: Sequence[Run]) -> Iterator[str]:
     if not runs:
         return
-    short, long = (pick(runs, key=lambda run: run["length"].value) for pick in (min, max))
-    if any(run["length"].reach > run["length"].value / 4 for run in runs):
+    short, long = min(runs, key=_typical_length), max(runs, key=_typical_length)
+    if any(run.games < FEWEST_GAMES or _length_is_unsure(run) for run in runs):
         yield _("These games are too few to say how long a game takes. Play more with --games.")
     elif _length(short) == _length(long):
         message = _("A game takes about {length}: some {minutes} minutes at the assumed pace.")
@@ -144,12 +151,21 @@ def _length_verdict(runs: Sequence[Run]) -> Iterator[str]:
         )
 
 
+def _typical_length(run: Run) -> float:
+    """A few games cut off at the move cap would pull the mean far from what is usual."""
+    return run.quantile("length", 0.5) if run.totals[STALLED] else run["length"].value
+
+
+def _length_is_unsure(run: Run) -> bool:
+    return not run.totals[STALLED] and run["length"].reach > run["length"].value / 4
+
+
 def _length(run: Run) -> str:
-    return run.match.length_text(round(run["length"].value))
+    return run.match.length_text(round(_typical_length(run)))
 
 
 def _minutes(run: Run) -> str:
-    minutes = run["minutes"].value
+    minutes = _typical_length(run) * run.match.minutes_per_unit
     return number(minutes, 0 if minutes >= 1.5 else 1)
 
 
@@ -162,30 +178,30 @@ def _seat_verdict(runs: Sequence[Run]) -> Iterator[str]:
     elif all(share.greatest_gap <= 1 for share in shares):
         yield _("No seat is favoured enough to matter, {bots}.").format(bots=worst.run.bots_text())
     else:
-        yield _("These games do not settle whether the seat matters.") + " " + _seat_sentence(worst)
+        yield _("These games do not settle whether the seat matters. More --games may.")
 
 
 def _skill_verdict(runs: Sequence[Run]) -> Iterator[str]:
-    skills = [(run, run.skill) for run in runs if run.skill]
+    skills = [(run, run.skill) for run in runs if run.skill and run.games >= FEWEST_GAMES]
     if not skills:
         return
     better, weaker = runs[0].match.skill_bots
     proven = [(run, skill) for run, skill in skills if skill.low > 1 / run.match.seats]
     # Among several player counts, one may pass by chance.
     if 2 * len(proven) <= len(skills):
-        message = _("These games do not show that the bot {better} beats the bot {weaker}.")
+        message = _("These games do not show that the {better} bot beats the {weaker} bot.")
         yield message.format(better=better, weaker=weaker)
         return
     run, skill = proven[len(proven) // 2]
     message = _(
-        "Skill counts: with {players} players, the bot {better} takes {share} of the wins against "
-        "the bot {weaker}, where {even} would be even."
+        "Skill counts: with {players} players, the {better} bot takes {span} of the players' wins "
+        "against the {weaker} bot, where {even} would be even."
     )
     yield message.format(
         players=run.players,
         better=better,
         weaker=weaker,
-        share=percent(skill.value),
+        span=skill.span(share=True, decimals=0),
         even=percent(1 / run.match.seats),
     )
 
@@ -196,7 +212,7 @@ def method(runs: Sequence[Run]) -> str:
     played = message.format(games=number(games))
     if len({run.players for run in runs}) > 1:
         played = _("{games} at each player count").format(games=played)
-    message = _("{games}, {bots}, from seed {seed}. ± gives the 95 % interval.")
+    message = _("{games}, {bots}, from seed {seed}. ± is the margin of error (a 95 % interval).")
     return message.format(games=played, bots=runs[0].bots_text(), seed=runs[0].seed)
 
 
@@ -213,9 +229,18 @@ def assumptions(runs: Sequence[Run], games: int) -> list[str]:
         if run.games < games:
             message = _("With {players} players most games stalled, so play stopped after {games}.")
             notes.append(message.format(players=run.players, games=number(run.games)))
+    if any(run.totals[STALLED] for run in runs):
+        notes.append(
+            _("A game that was cut off counts as it stood then, which distorts the averages.")
+        )
     if side_games := max(run.side_games for run in runs):
         message = _("Games in each side experiment, such as skill against luck: {games}.")
         notes.append(message.format(games=number(side_games)))
     notes.append(_("A game is won from behind if its winner trailed at any time after halfway."))
+    message = _(
+        "A seat is said to matter if it is surely {points} percentage points off an even share of "
+        "the wins. At a large table, {part} of that share is enough."
+    )
+    notes.append(message.format(points=number(100 * SEAT_POINTS), part=percent(SEAT_PART)))
     notes.append(_("The figures are true of these bots. People play differently."))
     return [*notes, pace(runs[0]), *runs[0].match.assumptions(runs)]

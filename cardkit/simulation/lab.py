@@ -1,7 +1,7 @@
 """Plays matches and measures them: alone, in pairs on the same deals, or one bot among others."""
 
-from collections.abc import Callable, Generator, Hashable
-from contextlib import closing
+from collections.abc import Callable, Generator, Hashable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -19,7 +19,7 @@ from cardkit.simulation.run import Collector, Run, terms_of
 from cardkit.simulation.standard import STALLED, all_measures, win_share
 from cardkit.simulation.statistics import ALPHA, Sums
 
-FEWEST_SIDE_GAMES = 20
+FEWEST_SIDE_GAMES = 30
 
 Result = TypeVar("Result")
 
@@ -43,12 +43,10 @@ class Pair:
         keys = [measure.key for measure in self.measures]
         if key not in keys:
             return None
-        found = self.sums.difference(keys.index(key), alpha)
-        if found and not found.reach and self.measures[keys.index(key)].share:
-            # No game showed any spread, but one in about every games / 3 still may.
-            unseen = 0 if self.identical else -float(np.log(alpha)) / self.new.games
-            return Estimate(found.value, found.value - unseen, found.value + unseen)
-        return found
+        place = keys.index(key)
+        # Games that are the very same leave no doubt, however few they are.
+        share = self.measures[place].share and not self.identical
+        return self.sums.difference(place, share=share, alpha=alpha)
 
 
 class Memory:
@@ -86,9 +84,9 @@ class Lab:
         if self.jobs is not None:
             require_within("--jobs", self.jobs, 1, MOST_JOBS)
 
-    def for_experiments(self, match: Match) -> "Lab":
+    def for_experiments(self, match: Match, bots: Sequence[str] = ()) -> "Lab":
         """Fewer games, so that side experiments stay cheap beside a huge or a slow playtest."""
-        slowness = max(match.slow_bots.get(bot, 1) for bot in match.bots)
+        slowness = max(match.slow_bots.get(bot, 1) for bot in bots or match.bots)
         games = min(self.games, max(match.side_games // slowness, FEWEST_SIDE_GAMES))
         return replace(self, games=games, advance=lambda steps: None)
 
@@ -109,11 +107,16 @@ class Lab:
 
         None if the games are too few to go round, or mostly stall.
         """
-        seats = range(match.seats)
-        tables = [
-            match.varied(bots=[bot if at == seat else others for at in seats]) for seat in seats
-        ]
-        return self.memory.recall(self._key("among", *tables), lambda: self._rotate(tables))
+        sums = self.rotation([match], bot, others)
+        return sums and sums.estimate(0, share=True)
+
+    def rotation(self, matches: Sequence[Match], bot: str, others: str) -> Sums | None:
+        """The sums behind `one_among`, for matches with as many seats, on the same deals."""
+        seats = range(matches[0].seats)
+        seatings = [[bot if at == seat else others for at in seats] for seat in seats]
+        tables = [[match.varied(bots=bots) for match in matches] for bots in seatings]
+        key = self._key("among", *(match for by_match in tables for match in by_match))
+        return self.memory.recall(key, lambda: self._rotate(tables))
 
     def rows(self, match: Match, games: range | None = None) -> Generator[Array, None, None]:
         """Batches of rows, one row a game."""
@@ -148,7 +151,7 @@ class Lab:
             if (measure.key, measure.label) in places
         }
         old_places = [places[measure.key, measure.label] for measure in shared.values()]
-        sums = Sums(len(shared), terms=4)
+        sums = Sums(len(shared), sides=2)
         with closing(self.rows(old)) as olds, closing(self.rows(new)) as news:
             for old_rows, new_rows in zip(olds, news, strict=True):
                 terms = (before.add(old_rows)[old_places], after.add(new_rows)[list(shared)])
@@ -157,17 +160,19 @@ class Lab:
                     break
         return Pair(before.run(), after.run(), list(shared.values()), sums)
 
-    def _rotate(self, tables: list[Match]) -> Estimate | None:
+    def _rotate(self, tables: list[list[Match]]) -> Sums | None:
         each = self.games // len(tables)
-        sums = Sums(1)
-        for seat, match in enumerate(tables):
-            measure = _share_of_seat(seat, len(tables))
-            with closing(self.rows(match, range(seat * each, (seat + 1) * each))) as played:
-                for rows in played:
-                    if 2 * rows[STALLED].sum() > len(rows):
+        sums = Sums(1, sides=len(tables[0]))
+        for seat, matches in enumerate(tables):
+            measures = [_share_of_seat(seat, len(tables))]
+            games = range(seat * each, (seat + 1) * each)
+            with ExitStack() as stack:
+                played = [stack.enter_context(closing(self.rows(m, games))) for m in matches]
+                for batch in zip(*played, strict=True):
+                    if any(2 * rows[STALLED].sum() > len(rows) for rows in batch):
                         return None
-                    sums.add(terms_of([measure], rows))
-        return sums.estimate(0, share=True)
+                    sums.add(np.concatenate([terms_of(measures, rows) for rows in batch], axis=1))
+        return sums
 
 
 def require_within(option: str, value: int, least: int, most: int) -> None:

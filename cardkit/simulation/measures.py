@@ -45,9 +45,11 @@ class Estimate:
         if self.reach == math.inf:
             return _("unknown")
         show = percent if share else number
-        return _("{low} to {high}").format(
-            low=show(self.low, decimals), high=show(self.high, decimals)
-        )
+        # Rounded outwards, so that 99.6 % to 99.9 % does not read as 100 % to 100 %.
+        steps = 10**decimals * (100 if share else 1)
+        low = math.floor(self.low * steps + 1e-6) / steps
+        high = math.ceil(self.high * steps - 1e-6) / steps
+        return _("{low} to {high}").format(low=show(low, decimals), high=show(high, decimals))
 
     def to_json(self) -> Json:
         return {"value": rounded(self.value), "low": rounded(self.low), "high": rounded(self.high)}

@@ -14,7 +14,7 @@ from cardkit.simulation import defaults, judging
 from cardkit.simulation.lab import Lab, Memory, require_within
 from cardkit.simulation.match import Match
 from cardkit.simulation.run import Run
-from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
+from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, require_free, seat
 from cardkit.simulation.tables import fitted
 from cardkit.summary import Block, Grid, Note
 
@@ -31,7 +31,7 @@ class Pace:
     wanted: int
     value: int
     run: Run
-    # By table: the cards that let 99 % of games finish.
+    # By table: the cards that let 99 % of games finish. Empty if no number of cards would.
     needed: Mapping[str, int]
 
     def to_json(self) -> Json:
@@ -69,7 +69,7 @@ class Pacing:
                 card.copies for card in self.deck.played_cards if card.kind == table.kind
             )
             for table in self.deck.game.tables
-            if table.name in self.paces[0].needed
+            if any(table.name in pace.needed for pace in self.paces)
         }
 
     def to_json(self) -> Json:
@@ -101,10 +101,14 @@ class Pacing:
             minutes = [pace.run["minutes"] for pace in paces]
             rows = [
                 [match.pace_label() if for_print else self.setting, *(str(p.value) for p in paces)],
-                [_("Minutes"), *(number(m.value) if for_print else m.text() for m in minutes)],
+                [
+                    _("Minutes"),
+                    *(number(m.value) if for_print else m.text(decimals=0) for m in minutes),
+                ],
             ]
             for table in self.cards_in_deck:
-                rows.append([match.table_label(table), *(number(p.needed[table]) for p in paces)])
+                cells = (number(p.needed[table]) if p.needed else "–" for p in paces)
+                rows.append([match.table_label(table), *cells])
             header = [_("Players"), *(str(pace.run.players) for pace in paces)]
             yield from fitted(
                 header, rows, _("A game of about {minutes} minutes").format(minutes=wanted)
@@ -116,7 +120,7 @@ class Pacing:
             cards = listed(
                 f"{number(count)} {label(table).lower()}" for table, count in held.items()
             )
-            message = _("With that many cards, 99 games in 100 finish. The deck has {cards}.")
+            message = _("With that many cards, about 99 games in 100 finish. The deck has {cards}.")
             yield Note(message.format(cards=cards))
 
     def _shortfalls(self) -> Iterator[Finding]:
@@ -137,7 +141,7 @@ class Pacing:
                     "out-of-reach", message.format(wanted=pace.wanted, minutes=minutes, **place)
                 )
             for table, held in self.cards_in_deck.items():
-                if held < pace.needed[table]:
+                if held < pace.needed.get(table, 0):
                     message = _(
                         "With {players} players and {setting}={value}, 99 games in 100 need up to "
                         "about {needed} {cards}, {bots}. Add {more}, or play a shorter game."
@@ -172,11 +176,12 @@ def pacing(
     deck, warnings = checked(deck, players, rules, validated=validated)
     matches = seat(deck, player_counts(deck, players), bots)
     name = matches[0].pace_setting
-    values = _allowed_values(deck, name, matches[0].players)
+    require_free(name, rules)
     paces = []
     wishes = [(wanted, match) for wanted in dict.fromkeys(minutes) for match in matches]
     with progress.task(_("Playing"), len(wishes)) as advance:
         for wanted, match in wishes:
+            values = _allowed_values(deck, name, match.players)
             paces.append(_nearest(match, values, wanted, lab))
             advance(1)
     return Pacing(deck, name, paces, warnings, lab)
@@ -215,4 +220,6 @@ def _nearest(match: Match, values: range, wanted: int, lab: Lab) -> Pace:
     step = 1 if excess(value, lab) < 0 else -1
     while value + step in values and abs(excess(value + step, lab)) < abs(excess(value, lab)):
         value += step
-    return Pace(wanted, value, lab.play(at(value).with_plenty()), at(value).cards_needed(lab))
+    # What one game in a hundred needs cannot be told from a few.
+    needed = at(value).cards_needed(replace(lab, games=max(lab.games, defaults.TUNING_GAMES)))
+    return Pace(wanted, value, lab.play(at(value).with_plenty()), needed)

@@ -13,6 +13,7 @@ from cardkit.findings import Finding, Json
 from cardkit.i18n import _
 from cardkit.simulation import defaults, game_rows, judging, showing
 from cardkit.simulation.lab import Lab, Memory
+from cardkit.simulation.match import Match
 from cardkit.simulation.measures import Chart
 from cardkit.simulation.run import Run
 from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
@@ -29,7 +30,7 @@ class Playtest:
     deck: Deck = field(repr=False)
     # One for each player count.
     runs: list[Run]
-    # What validation had to say, unless it was skipped.
+    # What validation had to say.
     warnings: list[Finding]
     lab: Lab = field(repr=False)
 
@@ -75,39 +76,52 @@ def playtest(
     jobs: int | None = None,
     experiments: bool = True,
     csv: str | PathLike[str] | None = None,
-    validated: bool = False,
-    previous: Playtest | None = None,
 ) -> Playtest:
     """Validate a deck, then let bots play it at each of its player counts, or at `players`.
 
     `bots` is one name for all seats or one for each, and `rules` changes the deck's settings.
     `experiments=False` leaves out the games under other rules and bots. `csv` names a file to
-    write a row a game to. `validated=True` is for a deck just found free of errors. Results in
-    `previous` are reused wherever the changes since cannot affect them.
+    write a row a game to.
 
     Raises CardkitError if the deck has errors, and ValueError for an argument that makes no sense.
     """
-    lab = Lab(games, seed, jobs, memory=Memory(previous.lab.memory if previous else None))
-    deck, warnings = checked(deck, players, rules, validated=validated)
+    lab = Lab(games, seed, jobs)
+    deck, warnings = checked(deck, players, rules)
     matches = seat(deck, player_counts(deck, players), bots)
+    return Playtest(deck, _runs(matches, lab, experiments=experiments, csv=csv), warnings, lab)
+
+
+def playtest_valid(
+    deck: Deck, *, games: int, seed: int, jobs: int | None, previous: Playtest | None = None
+) -> Playtest:
+    """For a deck just found free of errors. What its edits cannot affect comes from `previous`."""
+    lab = Lab(games, seed, jobs, memory=Memory(previous.lab.memory if previous else None))
+    matches = seat(deck, player_counts(deck, None), None)
+    return Playtest(deck, _runs(matches, lab, experiments=True, csv=None), [], lab)
+
+
+def _runs(
+    matches: list[Match], lab: Lab, *, experiments: bool, csv: str | PathLike[str] | None
+) -> list[Run]:
     runs = []
     with (
         nullcontext() if csv is None else game_rows.csv_file(Path(csv), matches) as writer,
-        progress.task(_("Playing"), games * len(matches)) as advance,
+        progress.task(_("Playing"), lab.games * len(matches)) as advance,
     ):
         watched = replace(lab, advance=advance)
         for match in matches:
             run = watched.play(match, partial(writer.write, match) if writer else None)
             runs.append(_with_experiments(run, lab) if experiments else run)
-    return Playtest(deck, runs, warnings, lab)
+    return runs
 
 
 def _with_experiments(run: Run, lab: Lab) -> Run:
     match = run.match
-    side = lab.for_experiments(match)
+    side, skilled = lab.for_experiments(match), lab.for_experiments(match, match.skill_bots)
+    figures = match.experiments(run, side)
     return replace(
         run,
-        experiments=match.experiments(run, side),
-        skill=side.one_among(match, *match.skill_bots),
-        side_games=side.games,
+        experiments=figures,
+        skill=skilled.one_among(match, *match.skill_bots),
+        side_games=side.games if figures else skilled.games,
     )

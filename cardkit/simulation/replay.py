@@ -44,6 +44,7 @@ class Replay:
             "players": match.players,
             "seats": match.seats,
             "bots": list(match.bots),
+            "rules": dict(match.deck.rules),
             "seed": self.seed,
             "game": self.game,
             "lang": self.lang,
@@ -108,5 +109,8 @@ def replay(
         findings.append(warning("missing-translation", text))
     match = seat(deck, player_counts(deck, players), bots)[0]
     recording = Recording(match, seed, game - 1)
+    if recording.result[STALLED]:
+        message = _("This game had not ended after {moves} moves. It may go on for ever.")
+        findings.append(warning("stalls", message.format(moves=number(match.move_cap))))
     story = list(match.narrate(recording, lang))
     return Replay(match, seed, game, lang, story, recording.result, findings)

@@ -13,7 +13,7 @@ from cardkit.simulation.kernel import Array
 from cardkit.simulation.match import Match
 from cardkit.simulation.measures import Estimate, Measure, Quantity, rounded
 from cardkit.simulation.standard import STALLED, all_measures, win_key
-from cardkit.simulation.statistics import Sums, quantile
+from cardkit.simulation.statistics import ALPHA, Sums, quantile
 
 # A run is cut short once this many games have stalled, if they are over half of those played.
 ENOUGH_STALLS = 64
@@ -31,6 +31,9 @@ class Run:
     totals: Mapping[str, Any] = field(repr=False)
     # For the length and Match.distributions: the number of games with each value.
     counts: Mapping[str, dict[int, int]] = field(repr=False)
+    # The measures' sums, and the key of each.
+    sums: Sums = field(repr=False, compare=False)
+    keys: Sequence[str] = field(repr=False)
     # The number of the first game that stalled, counting from 1.
     first_stalled: int | None = None
     experiments: Mapping[str, Any] = field(default_factory=dict)
@@ -44,6 +47,12 @@ class Run:
 
     def get(self, key: str) -> Estimate | None:
         return self.estimates.get(key)
+
+    def share_among(self, key: str, looks: int) -> Estimate:
+        """A share with a wider interval, for when the most extreme of several is picked out."""
+        return (
+            self.sums.estimate(self.keys.index(key), share=True, alpha=ALPHA / looks) or self[key]
+        )
 
     @property
     def players(self) -> int:
@@ -64,7 +73,7 @@ class Run:
         return quantile(self.counts[tally], share)
 
     def bots_text(self) -> str:
-        """To end a sentence with: "with the bot sensible in every seat"."""
+        """To end a sentence with: "with sensible bots"."""
         return bots_text(self.match)
 
     def to_json(self) -> Json:
@@ -109,7 +118,7 @@ def endings(match: Match, totals: Mapping[str, Any]) -> dict[str, int]:
 
 def bots_text(match: Match) -> str:
     if len(set(match.bots)) == 1:
-        return _("with the bot {bot} in every seat").format(bot=match.bots[0])
+        return _("with {bot} bots").format(bot=match.bots[0])
     return _("with the bots {bots}").format(bots=listed(match.bots))
 
 
@@ -152,7 +161,15 @@ class Collector:
         totals = {name: self._totals[name][0].tolist() for name in self._totals.dtype.names or ()}
         counts = {name: dict(sorted(counts.items())) for name, counts in self._counts.items()}
         return Run(
-            self.match, self.seed, self.games, estimates, totals, counts, self._first_stalled
+            match=self.match,
+            seed=self.seed,
+            games=self.games,
+            estimates=estimates,
+            totals=totals,
+            counts=counts,
+            sums=self._sums,
+            keys=[measure.key for measure in self.measures],
+            first_stalled=self._first_stalled,
         )
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.validation import playable_counts, require_valid
-from cardkit.findings import CardkitError, Finding, error
+from cardkit.findings import CardkitError, Finding, WrongCall, error
 from cardkit.i18n import _
 
 if TYPE_CHECKING:
@@ -29,6 +29,13 @@ def checked(
         )
         raise CardkitError(*findings, error("no-base", message, SETTINGS_FILE))
     return deck, findings
+
+
+def require_free(name: str, rules: HouseRules) -> None:
+    """For a setting that `tune` is about to vary."""
+    if name in (rules or {}):
+        message = _("{name} is the setting being tuned, so leave it out of --rule.")
+        raise WrongCall(message.format(name=name))
 
 
 def player_counts(deck: Deck, players: int | None) -> list[int]:

@@ -10,20 +10,24 @@ from cardkit.simulation.measures import Chart, Measure
 from cardkit.simulation.run import Run
 from cardkit.simulation.standard import STALLED, course_measures, ending_key, seat_measures
 from cardkit.simulation.tables import by_players
-from cardkit.summary import Block
+from cardkit.summary import Block, Note
 
 MOST_BARS = 24
+# Rows that are left out of a table where they are zero throughout.
+_ONLY_IF_SEEN = (STALLED, "tie_share", "lead_changes", "comeback", "forced")
 
 Row = tuple[str, Callable[[Run], str]]
 
 
 def blocks(runs: Sequence[Run]) -> list[Block]:
     length, *course = _rows(runs, course_measures)
-    spread = (_("8 games in 10"), _spread)
+    spread = (_("Most games (80 %)"), _spread)
+    even = (_("An even share, %"), lambda run: number(100 * _even_share(run), 1))
     return [
         *by_players(runs, [length, spread, *course], _("The course of a game")),
         *by_players(runs, _rows(runs, lambda match: match.measures()), _("At the table")),
-        *by_players(runs, [*_seat_rows(runs), *_skill_rows(runs)], _("Who wins")),
+        *by_players(runs, [*_seat_rows(runs), even], _("Who wins")),
+        *_skill_blocks(runs),
         *runs[0].match.blocks(runs),
     ]
 
@@ -31,8 +35,10 @@ def blocks(runs: Sequence[Run]) -> list[Block]:
 def worth_showing(measure: Measure, runs: Sequence[Run]) -> bool:
     """Not if it never applied, nor for endings when every game ends in the same way."""
     values = [found.value for run in runs if (found := run.get(measure.key))]
-    if measure.key in (STALLED, *map(ending_key, runs[0].match.endings)):
-        return any(values) and (measure.key == STALLED or min(values) < 1)
+    if measure.key in _ONLY_IF_SEEN:
+        return any(values)
+    if measure.key in map(ending_key, runs[0].match.endings):
+        return any(values) and min(values) < 1
     return bool(measure.label and values)
 
 
@@ -64,45 +70,64 @@ def _seat_rows(runs: Sequence[Run]) -> Iterator[Row]:
         yield label, partial(lambda texts, run: texts.get(run.players, ""), texts)
 
 
-def _skill_rows(runs: Sequence[Run]) -> Iterator[Row]:
-    yield _("An even share, %"), lambda run: number(100 / run.match.seats, 1)
-    if any(run.skill for run in runs):
-        better, weaker = runs[0].match.skill_bots
-        label = _("One {better} among {weaker}").format(better=better, weaker=weaker)
-        skill = Measure("skill", label, "", share=True)
-        yield skill.heading, lambda run: skill.text(run.skill)
+def _even_share(run: Run) -> float:
+    """Of all games, so less than 1 / seats where a side with no seat wins some."""
+    return sum(wins.value for wins in run.seat_wins) / run.match.seats
+
+
+def skill_measure() -> Measure:
+    """For its label and format: the figure comes from games of its own."""
+    return Measure("skill", _("The better bot wins"), "", share=True)
+
+
+def _skill_blocks(runs: Sequence[Run]) -> Iterator[Block]:
+    if not any(run.skill for run in runs):
+        return
+    skill = skill_measure()
+    rows: list[Row] = [
+        (skill.heading, lambda run: skill.text(run.skill)),
+        (_("An even share, %"), lambda run: number(100 / run.match.seats, 1)),
+    ]
+    yield from by_players(runs, rows, _("Skill against luck"))
+    better, weaker = runs[0].match.skill_bots
+    method = _("One {better} bot among {weaker} bots, taking each seat in turn.")
+    sentences = [method.format(better=better, weaker=weaker)]
+    if any(run.match.sides > run.match.seats for run in runs):
+        sentences.append(_("Only games that a player wins are counted."))
+    yield Note(" ".join(sentences))
 
 
 def charts(runs: Sequence[Run]) -> list[Chart]:
-    common = [chart(run) for chart in (_length_chart, _seat_chart) for run in runs]
-    return [*common, *runs[0].match.charts(runs)]
+    return [*_length_charts(runs), *map(_seat_chart, runs), *runs[0].match.charts(runs)]
 
 
-def _length_chart(run: Run) -> Chart:
-    """The rarest lengths at each end share a bar, so that a long tail does not flatten the rest."""
-    counts = run.counts["length"]
-    first, last = run.quantile("length", 0.002), run.quantile("length", 0.998)
+def _length_charts(runs: Sequence[Run]) -> Iterator[Chart]:
+    """All have the same bars. The rarest lengths at each end share one, to keep a tail short."""
+    first = min(run.quantile("length", 0.002) for run in runs)
+    last = max(run.quantile("length", 0.998) for run in runs)
+    lengths = [length for run in runs for length in run.counts["length"]]
     widths = (step * 10**power for power in range(19) for step in (1, 2, 5))
     width = next(width for width in widths if last // width - first // width < MOST_BARS)
     bars = range(first // width, last // width + 1)
-    games: Counter[int] = Counter()
-    for length, count in counts.items():
-        games[min(max(length // width, bars[0]), bars[-1])] += count
 
     def label(bar: int) -> str:
-        low = min(min(counts), bar * width) if bar == bars[0] else bar * width
-        high = max(max(counts), bar * width) if bar == bars[-1] else (bar + 1) * width - 1
+        low = min(*lengths, bar * width) if bar == bars[0] else bar * width
+        high = max(*lengths, bar * width) if bar == bars[-1] else (bar + 1) * width - 1
         return str(low) if low == high else f"{low}–{high}"
 
-    return Chart(
-        "length",
-        _("Length of a game with {players} players").format(players=run.players),
-        [label(bar) for bar in bars],
-        [games[bar] / run.games for bar in bars],
-        share=True,
-        axis=run.match.unit_label(),
-        players=run.players,
-    )
+    for run in runs:
+        games: Counter[int] = Counter()
+        for length, count in run.counts["length"].items():
+            games[min(max(length // width, bars[0]), bars[-1])] += count
+        yield Chart(
+            "length",
+            _("Length of a game with {players} players").format(players=run.players),
+            [label(bar) for bar in bars],
+            [games[bar] / run.games for bar in bars],
+            share=True,
+            axis=run.match.unit_label(),
+            players=run.players,
+        )
 
 
 def _seat_chart(run: Run) -> Chart:
@@ -114,7 +139,7 @@ def _seat_chart(run: Run) -> Chart:
         [run.wins(side).value for side in sides],
         [(run.wins(side).low, run.wins(side).high) for side in sides],
         share=True,
-        reference=sum(wins.value for wins in run.seat_wins) / run.match.seats,
+        reference=_even_share(run),
         reference_label=_("An even share"),
         players=run.players,
     )

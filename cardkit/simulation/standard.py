@@ -42,7 +42,9 @@ def course_measures(match: Match) -> list[Measure]:
     ]
     return [
         Measure("length", match.unit_label(), "length"),
-        Measure("minutes", _("Minutes, assumed"), lambda rows: rows["length"] * minutes),
+        Measure(
+            "minutes", _("Minutes, assumed"), lambda rows: rows["length"] * minutes, decimals=0
+        ),
         *endings,
         Measure(STALLED, _("Never ends"), STALLED, share=True),
         Measure(
@@ -51,7 +53,7 @@ def course_measures(match: Match) -> list[Measure]:
         Measure("margin", _("Winning margin"), "margin"),
         Measure("tie_share", _("Shared wins"), _tied, share=True),
         Measure("lead_changes", _("Lead changes"), "lead_changes"),
-        Measure("comeback", _("Won from behind"), "comeback", share=True),
+        Measure("comeback", _("Won from behind"), "comeback", _won_alone, share=True),
         Measure("choices", _("Choices a turn"), "options", "decisions"),
         Measure("forced", _("Forced turns"), "forced", "decisions", share=True),
     ]
@@ -87,6 +89,10 @@ def _ending(rows: Array, index: int) -> Array:
 
 def _all_endings(rows: Array) -> Array:
     return _sum(rows["endings"], rows["endings"].shape[1]) + rows[STALLED]
+
+
+def _won_alone(rows: Array) -> Array:
+    return np.bitwise_count(rows["winners"]) == 1
 
 
 def _tied(rows: Array) -> Array:

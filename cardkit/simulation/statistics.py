@@ -23,38 +23,48 @@ class Sums:
     The terms are a numerator and a denominator; for paired games, those of each side in turn.
     """
 
-    def __init__(self, figures: int, terms: int = 2) -> None:
-        self.totals = np.zeros((figures, terms))
-        self.products = np.zeros((figures, terms, terms))
-        self.counted = np.zeros(figures, np.int64)  # the games that bear on the figure
+    def __init__(self, figures: int, sides: int = 1) -> None:
+        self.totals = np.zeros((figures, 2 * sides))
+        self.products = np.zeros((figures, 2 * sides, 2 * sides))
+        self.counted = np.zeros((figures, sides), np.int64)  # the games that bear on the figure
 
     def add(self, terms: Array) -> None:
         """`terms` is indexed by figure, term and game."""
         self.totals += terms.sum(axis=2)
         # Not matmul: the order in which BLAS adds depends on its threads.
         self.products += np.einsum("fag,fbg->fab", terms, terms)
-        self.counted += np.count_nonzero(terms[:, 1], axis=1)
+        self.counted += np.count_nonzero(terms[:, 1::2], axis=2)
 
-    def estimate(self, figure: int, *, share: bool) -> Estimate | None:
+    def estimate(
+        self, figure: int, *, share: bool, alpha: float = ALPHA, side: int = 0
+    ) -> Estimate | None:
         """None if there was nothing to count."""
-        top, bottom = self.totals[figure, :2].tolist()
+        top, bottom = self.totals[figure, 2 * side : 2 * side + 2].tolist()
         if bottom == 0:
             return None
-        value, games = top / bottom, int(self.counted[figure])
-        variance = self._variance(figure, np.array([1, -value]) / bottom)
+        value, games = top / bottom, int(self.counted[figure, side])
+        variance = self._variance(figure, np.array([0, 0] * side + [1, -value]) / bottom)
         if share:
-            return _wilson(value, variance, games)
-        return _around(value, variance, games, ALPHA)
+            return _wilson(value, variance, games, alpha)
+        if value == variance == 0 and games >= FEWEST_GAMES:
+            # Poisson's bound: what was never seen is rare, not impossible.
+            return Estimate(0.0, 0.0, -math.log(alpha / 2) / bottom)
+        return _around(value, variance, games, alpha)
 
-    def difference(self, figure: int, alpha: float = ALPHA) -> Estimate | None:
-        """The second ratio less the first, from games played in pairs."""
+    def difference(self, figure: int, *, share: bool, alpha: float = ALPHA) -> Estimate | None:
+        """The second side's ratio less the first's, from games played in pairs."""
         old_top, old_bottom, new_top, new_bottom = self.totals[figure].tolist()
         if old_bottom == 0 or new_bottom == 0:
             return None
         old, new = old_top / old_bottom, new_top / new_bottom
         weights = np.array([-1 / old_bottom, old / old_bottom, 1 / new_bottom, -new / new_bottom])
-        variance = self._variance(figure, weights)
-        return _around(new - old, variance, int(self.counted[figure]), alpha)
+        games = int(self.counted[figure].min())
+        found = _around(new - old, self._variance(figure, weights), games, alpha)
+        if not share:
+            return found
+        # If no pair of games differed, about three in that many still may.
+        reach = math.hypot(found.reach, -math.log(alpha) / games)
+        return Estimate(found.value, found.value - reach, found.value + reach)
 
     def _variance(self, figure: int, weights: Array) -> float:
         terms = np.outer(weights, weights) * self.products[figure, : len(weights), : len(weights)]
@@ -74,6 +84,7 @@ def critical_value(alpha: float, games: int | None = None) -> float:
         + (z**3 + z) / (4 * freedom)
         + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
         + (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
+        + (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / (92160 * freedom**4)
     )
 
 
@@ -84,14 +95,19 @@ def _around(value: float, variance: float, games: int, alpha: float) -> Estimate
     return Estimate(value, value - reach, value + reach)
 
 
-def _wilson(share: float, variance: float, games: int) -> Estimate:
+def _wilson(share: float, variance: float, games: int, alpha: float) -> Estimate:
     """Wilson's interval, for as many coin tosses as would give this variance.
 
     It stays within 0 and 1, and "never in 100 games" does not become "never".
     """
     spread = max(share * (1 - share), 0.0)
-    tosses = spread / variance if variance and spread and games >= FEWEST_GAMES else games
-    pull = critical_value(ALPHA) ** 2 / tosses
+    tosses = float(games)
+    if variance and spread and games >= FEWEST_GAMES:
+        tosses = spread / variance
+        # More tosses than games rests on an estimated variance, so allow for that as Student does.
+        doubt = (critical_value(alpha) / critical_value(alpha, games)) ** 2 * (games - 1) / games
+        tosses = max(tosses * doubt, min(tosses, games))
+    pull = critical_value(alpha) ** 2 / tosses
     middle = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * spread + pull**2 / 4) / (1 + pull)
     return Estimate(share, max(min(middle - reach, share), 0.0), min(max(middle + reach, share), 1))

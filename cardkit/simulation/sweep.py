@@ -18,7 +18,7 @@ from cardkit.simulation.lab import Lab
 from cardkit.simulation.match import Match
 from cardkit.simulation.measures import Measure
 from cardkit.simulation.run import Run
-from cardkit.simulation.seating import Bots, HouseRules, checked, seat
+from cardkit.simulation.seating import Bots, HouseRules, checked, require_free, seat
 from cardkit.simulation.showing import worth_showing
 from cardkit.simulation.standard import STALLED, all_measures, ending_key, win_key
 from cardkit.simulation.tables import fitted
@@ -59,7 +59,9 @@ class Sweep:
                 for label, at in rows.items()
             ]
             blocks += fitted(header, cells, measure.heading)
-        return [*blocks, Note(judging.method(self.runs)), Note(judging.pace(self.runs[0]))]
+        others = _("--measure shows any of these: {names}.").format(names=", ".join(measures))
+        notes = [judging.method(self.runs), judging.pace(self.runs[0]), others]
+        return [*blocks, *map(Note, notes)]
 
 
 def variations(deck: Deck, texts: Iterable[str]) -> dict[str, list[object]]:
@@ -116,6 +118,8 @@ def sweep(
     """Play each combination of values. One that cannot be played is skipped, with a warning."""
     lab = Lab(games, seed, jobs)
     _require_few(math.prod(len(values) for values in vary.values()))
+    for name in vary:
+        require_free(name, rules)
     ruled = deck.with_rules(rules or {})
     combinations = (
         dict(zip(vary, each, strict=True)) for each in itertools.product(*vary.values())

@@ -4,6 +4,7 @@ import threading
 import tracemalloc
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas
@@ -12,7 +13,7 @@ import pytest
 from cardkit import progress
 from cardkit.findings import CardkitError, WrongCall
 from cardkit.simulation.lab import Lab
-from cardkit.simulation.playtest import playtest
+from cardkit.simulation.playtest import playtest, playtest_valid
 from cardkit.simulation.replay import replay
 from cardkit.simulation.tables import WIDTH, fitted
 from tests.simulation.toy import ToyMatch, toy_deck
@@ -128,7 +129,7 @@ def test_a_stall_names_a_game_that_replay_shows(monkeypatch):
 def test_seat_advantage_needs_the_whole_interval_and_equal_bots():
     result = playtest(toy_deck(), games=2_000)
     assert codes(result) == ["seat-advantage"]
-    assert "bot sensible" in result.findings[0].message
+    assert "with sensible bots" in result.findings[0].message
     few = playtest(toy_deck(), players=2, games=30)
     assert few.runs[0].wins(0).value > 0.55
     assert codes(few) == []
@@ -139,7 +140,7 @@ def test_seat_advantage_needs_the_whole_interval_and_equal_bots():
 def test_even_seats_are_called_even():
     result = playtest(toy_deck([0], copies=9), players=2, games=2_000)
     assert any(sentence.startswith("No seat") for sentence in result.verdict())
-    assert any("do not show that the bot sensible" in sentence for sentence in result.verdict())
+    assert any("do not show that the sensible bot" in sentence for sentence in result.verdict())
 
 
 def test_skill_is_measured_with_the_seats_rotated():
@@ -194,14 +195,15 @@ def test_a_deck_is_validated_first():
 
 
 def test_an_edit_that_cannot_affect_the_games_plays_none():
-    first = playtest(toy_deck(), games=200)
+    play = partial(playtest_valid, games=200, seed=1, jobs=None)
+    first = play(toy_deck())
     sorted_anew = toy_deck(range(6, 0, -1))
-    again = playtest(sorted_anew, games=200, previous=first)
+    again = play(sorted_anew, previous=first)
     assert (first.reused, again.reused) == (False, True)
-    assert again.to_json() == first.to_json()
+    assert again.to_json() == first.to_json() == playtest(toy_deck(), games=200).to_json()
     assert again.runs[0].match.deck.cards == sorted_anew.cards
-    assert not playtest(toy_deck(range(7)), games=200, previous=again).reused
-    assert not playtest(toy_deck(), games=200, seed=2, previous=again).reused
+    assert not play(toy_deck(range(7)), previous=again).reused
+    assert not play(toy_deck(), seed=2, previous=again).reused
 
 
 @pytest.mark.parametrize("game", [1, 128, 129, 700])
