@@ -98,6 +98,17 @@ def import_files(
     ] = False,
     set_name: SetOption = None,
     lang: LangOption = None,
+    new_columns: NewColumnOption = False,
+    update: Annotated[
+        bool,
+        typer.Option("--update", help=_("Let cards that the deck has take the file's cells.")),
+    ] = False,
+    merge: Annotated[
+        bool,
+        typer.Option(
+            "--merge", help=_("Take a workbook's edits, and keep later ones in the deck.")
+        ),
+    ] = False,
     force: Annotated[
         bool, typer.Option("--force", help=_("Import in spite of faulty cards or later changes."))
     ] = False,
@@ -110,7 +121,7 @@ def import_files(
     _check_language(lang)
     with reporting(as_json) as out:
         loaded = out.load_readable(deck)
-        wishes = Wishes(table, columns or (), no_header, set_name, lang)
+        wishes = Wishes(table, columns or (), no_header, set_name, lang, new_columns, update, merge)
         _report(out, import_cards(loaded, files, wishes, force=force, dry_run=dry_run))
 
 
@@ -209,10 +220,10 @@ def undo(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    from cardkit.editing import saving
+    from cardkit.editing.undoing import undo_last_edit
 
     with reporting(as_json) as out:
-        _report(out, saving.undo(out.load(deck), force=force))
+        _report(out, undo_last_edit(out.load(deck), force=force))
 
 
 def _check_language(lang: str | None) -> None:

@@ -1,16 +1,16 @@
 """Adding cards to a table, but not those that it has already."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardkit.deck.model import Card
 from cardkit.deck.schema import TableSpec
-from cardkit.deck.words import folded, quoted
-from cardkit.editing.draft import Draft, Origin, Row
+from cardkit.deck.words import quoted
+from cardkit.editing.draft import Draft, Origin
 from cardkit.editing.edit import Edit
-from cardkit.findings import warning
-from cardkit.i18n import LANGUAGES, _
+from cardkit.editing.twins import KnownCards, Twin
+from cardkit.findings import CardkitError, error, warning
+from cardkit.i18n import _, listed
 
 
 @dataclass(frozen=True)
@@ -24,86 +24,73 @@ def required_cells(spec: TableSpec, texts: Sequence[str]) -> list[dict[str, str]
     """A card for each text; where a card is several numbers, 3 7 and 3-7 both make one."""
     names = [column.name for column in spec.columns if column.required]
     if len(names) > 1:
-        texts = [part for text in texts for part in re.split(r"(?<=\d) ?[-–/,; ] ?(?=\d)", text)]
+        texts = [part for text in texts for part in re.split(r"(?<=\d)[-–/,;\s]+(?=\d)", text)]
     starts = range(0, len(texts), len(names))
     return [dict(zip(names, texts[start : start + len(names)], strict=False)) for start in starts]
 
 
-def add_cards(edit: Edit, draft: Draft, cards: Sequence[NewCard], lang: str | None) -> None:
-    """`lang` is the language of a text whose column names none."""
+def add_cards(
+    edit: Edit,
+    draft: Draft,
+    cards: Sequence[NewCard],
+    *,
+    lang: str | None,
+    set_name: str | None,
+    update: bool = False,
+) -> None:
+    """`lang` is that of a text whose column names none. `update` lets a twin take new cells."""
     written = dict.fromkeys(header for card in cards for header in card.cells)
     names = {header: draft.names_for(header, lang) for header in written}
     lacking = {name: h for h in written for name in names[h] if name not in draft.columns}
     for name, header in lacking.items():
         draft.add_column(name, header)
-    values = [
-        {name: text for header, text in card.cells.items() if text for name in names[header]}
-        for card in cards
-    ]
-    known = _KnownCards(draft)
+    marked = {"set": set_name} if set_name else {}
+    values = [_by_column(card, names) for card in cards]
+    known = KnownCards(draft, loose=update)
     for card, cells, preview in zip(cards, values, draft.preview(values), strict=True):
-        if preview and (twin := known.find(preview)):
-            if not _fill_in_languages(draft, twin, cells, card.origin):
-                edit.skips.append((twin, card.origin.file, card.origin.row))
+        if preview and (twin := known.find(preview, cells)):
+            _meet_twin(edit, draft, twin, card.origin, update)
             continue
-        row = add_row(edit, draft, cells, card.origin)
+        row = draft.add(cells | marked, card.origin)
         if preview:
             known.note(preview, row)
     draft.drop_if_empty(lacking)
 
 
-def add_row(edit: Edit, draft: Draft, cells: Mapping[str, str], origin: Origin) -> Row:
-    """Add a card under the id that it brings, or under a new one if that has been used."""
-    if (wanted := cells.get("id")) and not edit.claim_id(wanted):
-        message = _("The id {id} has been used before, so this card gets a new one.")
-        text = message.format(id=quoted(wanted))
-        edit.outcome.findings.append(warning("id-replaced", text, origin.file, origin.row))
-        cells = {**cells, "id": ""}
-    return draft.add(cells, origin)
+def _by_column(card: NewCard, names: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    cells: dict[str, str] = {}
+    headers: dict[str, str] = {}
+    for header, text in card.cells.items():
+        for name in names[header]:
+            if not cells.get(name):
+                cells[name], headers[name] = text, header
+            elif text and text != cells[name]:
+                message = _(
+                    "{first} and {second} both stand for {name}, and only one can be kept. "
+                    "Rename one of them, or name the language with --lang."
+                )
+                text = message.format(first=quoted(headers[name]), second=quoted(header), name=name)
+                origin = card.origin
+                raise CardkitError(error("duplicate-column", text, origin.file, origin.row, header))
+    return cells
 
 
-def _fill_in_languages(draft: Draft, row: Row, cells: Mapping[str, str], origin: Origin) -> bool:
-    """Give a card that is there the translations that it lacks."""
-    wording = draft.spec.wording
-    names = [f"{wording.name}_{lang}" for lang in LANGUAGES] if wording else []
-    lacking = [name for name in names if name in cells and not row.at(draft.columns.get(name))]
-    if not lacking or (wording and row.at(draft.columns.get(wording.name))):
-        return False
-    row.origin = origin
-    for name in lacking:
-        draft.set(row, name, cells[name])
-    return True
-
-
-class _KnownCards:
-    """Two cards are the same if they read the same in every language that both have."""
-
-    def __init__(self, draft: Draft) -> None:
-        self._by_text: dict[tuple[str, str], list[tuple[dict[str, str], Row]]] = {}
-        edited = [row for row in draft.rows if row.is_new or row.changes]
-        previews = dict(zip(edited, draft.preview([*map(draft.values, edited)]), strict=True))
-        for row in draft.rows:
-            if card := previews.get(row, row.card):
-                self.note(card, row)
-
-    def note(self, card: Card, row: Row) -> None:
-        texts = dict(_texts(card))
-        for key in texts.items():
-            self._by_text.setdefault(key, []).append((texts, row))
-
-    def find(self, card: Card) -> Row | None:
-        texts = dict(_texts(card))
-        for key in texts.items():
-            # The newest few will do, and keep a file of near twins from taking quadratic time.
-            for others, row in self._by_text.get(key, [])[-20:]:
-                if all(others.get(lang, text) == text for lang, text in texts.items()):
-                    return row
-        return None
-
-
-def _texts(card: Card) -> Iterator[tuple[str, str]]:
-    if card.wording_key is None:
-        yield "", card.identity()
-    for lang in LANGUAGES:
-        if text := card.wording.get(lang):
-            yield lang, folded(text)
+def _meet_twin(edit: Edit, draft: Draft, twin: Twin, origin: Origin, update: bool) -> None:
+    """A card that is there takes the translations that it lacks, and says what else differs."""
+    taken = twin.translations | (twin.differences if update else {})
+    if taken:
+        twin.row.origin = origin
+    else:
+        edit.skips.append((twin.row, origin))
+    for name, text in taken.items():
+        draft.set(twin.row, name, text)
+    if twin.differences and not update:
+        message = _(
+            "{card} is in the deck already, and does not get these cells: {cells}. "
+            "To change it, use “cardkit edit” or “cardkit import --update”."
+        )
+        text = message.format(
+            card=quoted(twin.card.label(draft.deck.languages[0])),
+            cells=listed(f"{name} {quoted(text)}" for name, text in twin.differences.items()),
+        )
+        edit.outcome.findings.append(warning("card-differs", text, origin.file, origin.row))

@@ -8,7 +8,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.table import clean, column_key
 from cardkit.deck.words import folded, quoted, suggestion
 from cardkit.editing.adding import NewCard, add_cards, required_cells
-from cardkit.editing.draft import Draft, Row
+from cardkit.editing.draft import Draft, Row, is_wording
 from cardkit.editing.edit import Edit
 from cardkit.editing.naming import table_asked_for, table_for_texts, which_table
 from cardkit.editing.outcome import Outcome
@@ -71,16 +71,15 @@ def add_typed_cards(
         drafts = [edit.drafts[spec.name] for spec in ([asked] if asked else specs)]
         texts, cells = _texts_and_cells(words, drafts, new_columns)
         drafts = [d for d in drafts if all(_has_column(d, header) for header in cells)] or drafts
-        worded = [text for header, text in cells.items() if _is_wording(drafts[0], header)]
+        worded = [text for header, text in cells.items() if is_wording(header, drafts[0].spec)]
         if not (spec := table_for_texts([*texts, *worded], [draft.spec for draft in drafts])):
             raise which_table(specs)
         draft = edit.drafts[spec.name]
         for header in cells:
             if not (new_columns or _has_column(draft, header)):
                 raise _unknown_column(draft, header)
-        cells |= {"set": set_name} if set_name else {}
         cards = [NewCard(own | cells) for own in required_cells(spec, texts) or [{}]]
-        add_cards(edit, draft, cards, lang)
+        add_cards(edit, draft, cards, lang=lang, set_name=set_name and _typed(set_name))
 
     return carry_out(deck, plan, dry_run=dry_run)
 
@@ -88,7 +87,7 @@ def add_typed_cards(
 def assignments(words: Iterable[str]) -> dict[str, str]:
     """COLUMN=VALUE arguments."""
     cells = {}
-    for word in words:
+    for word in map(_typed, words):
         header, equals, text = word.partition("=")
         if not (equals and header.strip()):
             message = _("{word} does not say which column to change. Write COLUMN=VALUE.")
@@ -100,15 +99,16 @@ def assignments(words: Iterable[str]) -> dict[str, str]:
 def _texts_and_cells(
     words: Sequence[str], drafts: Sequence[Draft], new_columns: bool
 ) -> tuple[list[str], dict[str, str]]:
-    """E=mc² alone is a card, but beside a card it is likelier to be a misspelt column."""
+    """Love=work alone is a card, but after a card it is likelier to be a misspelt column."""
     texts, cells = [], {}
-    for position, word in enumerate(words):
+    for position, word in enumerate(map(_typed, words)):
         match = _ASSIGNMENT.fullmatch(word)
         known = match and any(_has_column(draft, match[1]) for draft in drafts)
-        if match and (known or (position and (new_columns or " " not in match[1]))):
-            cells[match[1]] = match[2]
+        like_a_column = match and (new_columns or (len(match[1]) > 2 and " " not in match[1]))
+        if match and (known or (position and like_a_column)):
+            cells[match[1]] = clean(match[2])
         else:
-            texts.append(clean(word))
+            texts.append(word)
     return texts, cells
 
 
@@ -116,9 +116,13 @@ def _has_column(draft: Draft, header: str) -> bool:
     return bool(column_key(header, draft.spec)) or folded(header) in draft.columns
 
 
-def _is_wording(draft: Draft, header: str) -> bool:
-    wording = draft.spec.wording
-    return bool(wording and (column_key(header, draft.spec) or "").startswith(wording.name))
+def _typed(text: str) -> str:
+    """A terminal in the wrong encoding hands over bytes that are no letters."""
+    if re.search("[\0\ud800-\udfff]", text):
+        raise WrongCall(
+            _("Your terminal sent letters that cannot be read. Set it to UTF-8, or import a file.")
+        )
+    return clean(text)
 
 
 def _unknown_column(draft: Draft, header: str) -> CardkitError:

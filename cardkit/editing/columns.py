@@ -9,15 +9,27 @@ from cardkit.deck.header import LANGUAGE_OF, plain_words
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import column_key
 from cardkit.deck.words import folded, quoted, whole_number
-from cardkit.editing.markup import PICK, count_blanks, takes_blanks
-from cardkit.editing.naming import KIND_HEADERS, table_called, table_for_texts, table_of_kind
+from cardkit.editing.markup import PICK, count_blanks, is_pick_column, takes_blanks
+from cardkit.editing.naming import (
+    KIND_HEADERS,
+    LIST_HEADERS,
+    table_called,
+    table_for_texts,
+    table_of_kind,
+)
 from cardkit.editing.sources import Source
-from cardkit.findings import WrongCall, warning
+from cardkit.findings import WrongCall
 from cardkit.i18n import _, listed
 from cardkit.sheets.sheet import column_letter
 
 # A number, a date, a time stamp or an id such as a12.
 NOT_TEXT = re.compile(r"[\d\W]*(T[\d\W]+Z?)?|[A-Za-z]{1,2}[-_]?\d+|[\d\W]{12,}[ A-Za-z.+\d]{0,15}")
+# What a form adds to every response.
+_FORM_HEADERS = re.compile(
+    r"time ?stamp|tidsstempel|tidstämpel|tidsstämpel"
+    r"|(start|completion) time|(start|slut)tid(spunkt)?"
+    r"|e? ?(mail|post)( ?add?resse?)?|username|brugernavn|användarnamn"
+)
 
 
 @dataclass
@@ -51,7 +63,7 @@ def matching(header: Sequence[str], wanted: Sequence[str]) -> list[int]:
 
 
 def chosen_groups(source: Source, grid: Grid) -> list[Group]:
-    groups = []
+    groups: list[Group] = []
     for name in source.wishes.columns:
         places = {column_letter(i).lower(): i for i in grid.filled} | {
             str(i + 1): i for i in grid.filled
@@ -67,7 +79,11 @@ def chosen_groups(source: Source, grid: Grid) -> list[Group]:
         named = named_groups(source, [grid.header[found[0]]])
         header = named[0].texts[0] if named else source.wording
         spec = named[0].spec if named and not source.asked else None
-        groups.append(Group(spec, {found[0]: header}))
+        last = groups[-1] if groups and groups[-1].spec is spec else None
+        if last and header not in last.texts.values() and named:
+            last.texts[found[0]] = header  # another language of the same cards
+        else:
+            groups.append(Group(spec, {found[0]: header}))
     return groups
 
 
@@ -83,7 +99,18 @@ def named_groups(source: Source, header: Sequence[str]) -> list[Group]:
             groups.append(group := Group(spec, {}))
         group.texts[index] = key
     # Beside a column called text, one called `answer` is a remark about that card.
-    return [group for group in groups if group.spec is None][:1] or groups
+    return [group for group in groups if group.spec is None] or groups
+
+
+def header_groups(source: Source, grid: Grid) -> list[Group]:
+    """Above a column of small numbers, `answers` is how many a card takes."""
+    header = list(grid.header)
+    for index in grid.filled if len(source.specs) > 1 else ():
+        if all(len(cell) == 1 and cell.isdecimal() for cell in grid.column(index)):
+            header[index] = ""
+    groups = named_groups(source, header)
+    cards = [i for i, cell in enumerate(header) if plain_words(cell) in LIST_HEADERS]
+    return groups or [Group(None, {i: source.wording}) for i in cards if source.specs[0].wording]
 
 
 def _wording_called(source: Source, cell: str) -> tuple[TableSpec | None, str] | None:
@@ -129,7 +156,8 @@ def guessed_groups(source: Source, grid: Grid) -> list[Group]:
     tables = [table_for_texts(grid.column(index), source.specs) for index in texts]
     if len(texts) == 2 and None not in tables and tables[0] is not tables[1]:
         # With no blank in it, the first row could be a header that asks a question.
-        if any(grid.header) or any(count_blanks(grid.rows[0][1][index]) for index in texts):
+        has_blank = any(count_blanks(grid.rows[0][1][index]) for index in texts)
+        if any(grid.header) or has_blank or source.wishes.no_header:
             return [Group(t, {i: source.wording}) for i, t in zip(texts, tables, strict=True)]
     if not spec.wording:
         message = _("Put a row above the cards in {file} that names the columns: {columns}.")
@@ -169,49 +197,42 @@ def _known_by_content(source: Source, grid: Grid, index: int) -> str | None:
     return None
 
 
-def _counts_blanks(grid: Grid, group: Group, index: int) -> bool:
-    """Whether a column is the pick, whatever it is called."""
-    text = next(iter(group.texts))
-    pairs = [
-        (count_blanks(cells[text]), whole_number(cells[index]))
-        for _row, cells in grid.rows
-        if cells[text] and cells[index]
-    ]
-    agree = all(
-        pick is not None and (pick == blanks or (not blanks and pick <= 9))
-        for blanks, pick in pairs
-    )
-    return agree and (any(blanks for blanks, _pick in pairs) or PICK in folded(grid.header[index]))
-
-
-def attach(source: Source, grid: Grid, groups: Sequence[Group], index: int) -> None:
-    """Give a column to the cards that it describes: those nearest to its left."""
+def attach(source: Source, grid: Grid, groups: Sequence[Group], index: int) -> bool:
+    """Give a column to the cards that it describes: those nearest to its left. False if none."""
     header = grid.header[index] or _known_by_content(source, grid, index) or ""
-    if not any(column_key(header, spec) for spec in source.specs) or source.wishes.columns:
-        for group in groups:
-            specs = [group.spec] if group.spec else source.specs
-            if any(map(takes_blanks, specs)) and _counts_blanks(grid, group, index):
-                group.others[index] = PICK
-                return
-    keys = [
-        {column_key(header, s) for s in ([g.spec] if g.spec else source.specs)} - {None}
-        for g in groups
-    ]
-    takers = [group for group, found in zip(groups, keys, strict=True) if found] or list(groups)
+    keys = [{column_key(header, spec) for spec in _specs(source, g)} - {None} for g in groups]
     key = next((key for found in keys for key in found), None) or ""
-    if not header:
-        message = _("This column has no name, and is not imported.")
-        source.findings.append(
-            warning("unread-column", message, source.file, None, column_letter(index))
-        )
-        return
-    if any(_is_required(spec, key) for spec in source.specs) or (
-        key == "id" and source.wishes.columns
-    ):
-        return  # a form's own number and the sender's name
+    is_text = any(_is_required(spec, key) for spec in source.specs)
+    if key in ("", PICK) or is_text:
+        for group in groups:
+            if _is_pick(source, grid, group, index):
+                group.others[index] = PICK
+                return True
+    is_the_forms = key == "id" and source.wishes.columns
+    if not header or is_text or is_the_forms or _FORM_HEADERS.fullmatch(plain_words(header)):
+        return False
+    takers = [group for group, found in zip(groups, keys, strict=True) if found] or list(groups)
     if key == "id":
         takers = [g for g in takers if min(g.texts) > index][:1] or takers[-1:]
     elif key != "set" or grid.header.count(header) > 1:
         takers = [g for g in takers if min(g.texts) < index][-1:] or takers[:1]
+    takers = [group for group in takers if header not in group.others.values()]
     for group in takers:
         group.others[index] = header
+    return bool(takers)
+
+
+def _specs(source: Source, group: Group) -> Sequence[TableSpec]:
+    return [group.spec] if group.spec else source.specs
+
+
+def _is_pick(source: Source, grid: Grid, group: Group, index: int) -> bool:
+    if PICK in group.others.values() or not any(map(takes_blanks, _specs(source, group))):
+        return False
+    named = [
+        i for i, header in enumerate(grid.header) if column_key(header, source.specs[0]) == PICK
+    ]
+    text = next(iter(group.texts))
+    pairs = [(cells[text], cells[index]) for _row, cells in grid.rows if cells[index]]
+    is_ours = all(card for card, _cell in pairs)
+    return (index in named or not named) and is_ours and is_pick_column(grid.header[index], pairs)

@@ -7,8 +7,8 @@ from cardkit.deck.model import Card, Deck
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import Header, Table, clean, column_key, find_header
 from cardkit.deck.words import folded
-from cardkit.findings import Finding
-from cardkit.i18n import LANGUAGES
+from cardkit.findings import CardkitError, Finding, error
+from cardkit.i18n import LANGUAGES, _
 from cardkit.sheets import Sheet
 from cardkit.sheets.delimited import read_delimited
 from cardkit.sheets.sheet import Dialect
@@ -94,26 +94,27 @@ class Draft:
         return {name: text for name, text in cells.items() if text}
 
     def add_column(self, name: str, written: str) -> int:
-        """After the last column. Stray cells past the header move on, and stay stray."""
-        index = self.columns[name] = len(self.header)
+        """After the last column in use. Stray cells past the header move on, and stay stray."""
+        index = len(self.header)
+        while (
+            index and not self.header[index - 1] and not any(row.at(index - 1) for row in self.rows)
+        ):
+            index -= 1
+        self.columns[name] = index
         # A column of the game's goes by its own name, the user's as it was written.
-        self.header.append(name if column_key(written, self.spec) else clean(written))
+        self.header.insert(index, name if column_key(written, self.spec) else clean(written))
         for row in (*self.rows, *self._empty_end):
             if len(row.cells) >= index:
                 row.cells.insert(index, "")
         return index
 
-    def drop_column(self, name: str) -> None:
-        for row in self.cards:
-            self.set(row, name, "")
-        self._delete_column(name)
-        self._reshaped = True
-
-    def drop_if_empty(self, names: Iterable[str]) -> None:
-        """Tidy up. By itself this is no reason to write the file."""
-        for name in list(names):
-            if not any(row.at(self.columns[name]) for row in self.rows):
-                self._delete_column(name)
+    def drop_if_empty(self, names: Iterable[str], *, asked_for: bool = False) -> list[str]:
+        """Give the columns that went. Mere tidying up is no reason to write the file."""
+        empty = [n for n in names if not any(row.at(self.columns[n]) for row in self.rows)]
+        for name in empty:
+            self._delete_column(name)
+            self._reshaped |= asked_for
+        return empty
 
     def _delete_column(self, name: str) -> None:
         index = self.columns.pop(name)
@@ -166,17 +167,25 @@ class Draft:
         file = file or self.path.name
         return Table(self.spec, sheet, header, file, deck.folder, deck.languages, deck.game_keys)
 
+    def _all_rows(self) -> list[list[str]]:
+        return [*self.titles, self.header, *(row.cells for row in (*self.rows, *self._empty_end))]
+
     def to_bytes(self) -> tuple[bytes, Dialect]:
+        """A new file, or one that gets its second column, is written like the deck's others."""
         sheet = self.table.sheet if self.table else None
-        others = [table.sheet.dialect for table in self.deck.tables.values()]
-        dialect = next(filter(None, (sheet and sheet.dialect, *others)), usual_dialect())
-        body = (row.cells for row in (*self.rows, *self._empty_end))
-        return csv_bytes([*self.titles, self.header, *body], dialect, sheet)
+        others = (table.sheet.dialect for table in self.deck.tables.values())
+        model = next((each for each in others if each and each.separator), usual_dialect())
+        dialect = (sheet and sheet.dialect) or model
+        if dialect.separator is None:
+            dialect = replace(dialect, separator=model.separator)
+        return csv_bytes(self._all_rows(), dialect, sheet)
 
     def read_back(self, data: bytes) -> tuple[dict[Row, Card], list[tuple[Row | None, Finding]]]:
         """The cards and the findings that the written file will give."""
         file = self.path.name
         sheet = read_delimited(self.path, data, file, lambda c: bool(column_key(c, self.spec)))
+        if [*map(_trimmed, sheet.rows)] != [*map(_trimmed, self._all_rows())]:
+            raise misread(file)
         table = self.as_table(sheet, find_header(sheet, self.spec, file))
         findings = list(table.findings)
         cards = list(self.deck.game.read_cards(table, findings))
@@ -197,6 +206,23 @@ def named_columns(table: Table) -> dict[str, int]:
         if header and index not in names and not column_key(header, table.spec):
             columns.setdefault(folded(header), index)
     return dict(sorted(columns.items(), key=lambda column: column[1]))
+
+
+def is_wording(header: str, spec: TableSpec) -> bool:
+    key = column_key(header, spec) or ""
+    return spec.wording is not None and spec.wording.name in (key, key.rpartition("_")[0])
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    return cells if any(cells) else []
+
+
+def misread(file: str) -> CardkitError:
+    message = _(
+        "After this change, the file would not be read as the same cards. "
+        "Make the change in your spreadsheet instead."
+    )
+    return CardkitError(error("cannot-edit", message, file))
 
 
 def placed(finding: Finding, origin: Origin) -> Finding:

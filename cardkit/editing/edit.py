@@ -7,11 +7,15 @@ from cardkit import limits
 from cardkit.deck.ids import content_id
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
 from cardkit.deck.words import quoted
-from cardkit.editing.draft import Draft, Row, placed
+from cardkit.editing.draft import Draft, Origin, Row, misread, placed
 from cardkit.editing.history import used_ids
 from cardkit.editing.outcome import Changed, Outcome, Skipped
 from cardkit.findings import CardkitError, Finding, error, has_errors, in_order, warning
-from cardkit.i18n import _, language_name, number
+from cardkit.i18n import _, language_name, ngettext, number
+
+
+class FaultyCards(CardkitError):
+    """Cells that could be written, but that the game cannot read."""
 
 
 class Edit:
@@ -22,18 +26,13 @@ class Edit:
         self.drafts = {spec.name: Draft(deck, spec) for spec in deck.game.tables}
         self.outcome = Outcome(deck.languages)
         self.remembered_ids = used_ids(deck.folder)
-        self.taken_ids = self.remembered_ids | {card.id for card in deck.played_cards}
+        self._ids_in_deck = {card.id for card in deck.played_cards}
+        # By name: the files to write, and what each holds now.
         self.files: dict[str, bytes] = {}
+        self.originals: dict[str, bytes | None] = {}
         # The row that has the card already, and where the skipped one came from.
-        self.skips: list[tuple[Row, str | None, int | None]] = []
+        self.skips: list[tuple[Row, Origin]] = []
         self._cards: dict[Row, Card] = {}
-
-    def claim_id(self, wanted: str) -> bool:
-        """Reserve an id for a new card, unless some card has or has had it."""
-        free = bool(wanted) and wanted not in self.taken_ids
-        if free:
-            self.taken_ids.add(wanted)
-        return free
 
     def finish(self) -> None:
         """Fill in `files` and `outcome`, or raise CardkitError with all that is wrong."""
@@ -48,30 +47,58 @@ class Edit:
         self.outcome.findings += faults
         if has_errors(self.outcome.findings):
             if not self.force:
-                raise CardkitError(*in_order(self.outcome.findings))
+                raise FaultyCards(*in_order(self.outcome.findings))
             self.outcome.findings = [replace(f, severity="warning") for f in self.outcome.findings]
         self.outcome.written = list(self.files)
         self.outcome.skipped = [
-            Skipped(card, file, number)
-            for row, file, number in self.skips
+            Skipped(card, origin.file, origin.row)
+            for row, origin in self.skips
             if (card := self._cards.get(row, row.card))
         ]
 
     def _store_ids(self, draft: Draft) -> None:
         """An id made from content would change with it, so a table that is written keeps them."""
         index = draft.columns.get("id")
-        nameless = [row for row in draft.rows if row.is_new and not row.at(index)]
+        new = [row for row in draft.rows if row.is_new]
+        previews = draft.preview([draft.values(row) for row in new])
+        stems = [content_id(card) if card else draft.spec.kind for card in previews]
+        nameless = [
+            (row, stem)
+            for row, stem in zip(new, stems, strict=True)
+            if not self._claim_id(row.at(index), returning=stem)
+        ]
+        self._warn_of_used_ids([(row, row.at(index)) for row, _stem in nameless if row.at(index)])
         serials: dict[str, int] = {}
-        previews = draft.preview([draft.values(row) for row in nameless])
-        for row, card in zip(nameless, previews, strict=True):
-            name = stem = content_id(card) if card else draft.spec.kind
-            while not self.claim_id(name):
+        for row, stem in nameless:
+            name = stem
+            while not self._claim_id(name):
                 serials[stem] = serials.get(stem, 1) + 1
                 name = f"{stem}-{serials[stem]}"
             draft.store_id(row, name)
         for row in draft.rows:
             if row.card:
                 draft.store_id(row, row.card.id)
+
+    def _claim_id(self, wanted: str, returning: str | None = None) -> bool:
+        """An id that has been used is free only for the same card, if that brings it back."""
+        is_free = wanted not in self._ids_in_deck
+        if not (wanted and is_free and self.remembered_ids.get(wanted, returning) == returning):
+            return False
+        self._ids_in_deck.add(wanted)
+        return True
+
+    def _warn_of_used_ids(self, refused: list[tuple[Row, str]]) -> None:
+        if refused:
+            message = ngettext(
+                "{n} card is added under a new id, since {id} has been used by another card. "
+                "To change cards by their ids instead, import with --update.",
+                "{n} cards are added under new ids, since theirs, such as {id}, have been used by "
+                "other cards. To change cards by their ids instead, import with --update.",
+                len(refused),
+            )
+            row, card_id = refused[0]
+            text = message.format(n=number(len(refused)), id=quoted(card_id))
+            self.outcome.findings.append(placed(warning("id-replaced", text), row.origin))
 
     def _render(self, draft: Draft) -> list[Finding]:
         file = draft.path.name
@@ -82,30 +109,28 @@ class Edit:
             raise CardkitError(error("limit-exceeded", text, file))
         cards, findings = draft.read_back(data)
         self.files[file] = data
+        self.originals[file] = draft.table.sheet.data if draft.table else None
         self._cards |= cards
         self.outcome.added += [card for row, card in cards.items() if row.is_new]
         self.outcome.changed += [Changed(c, row.changes) for row, c in cards.items() if row.changes]
         self.outcome.removed += draft.removed
         if sheet := draft.table and draft.table.sheet:
             self.outcome.findings += sheet.findings
-            if sheet.dialect and sheet.dialect.encoding != dialect.encoding:
+            old = sheet.dialect or dialect
+            if (old.encoding, old.bom) != (dialect.encoding, dialect.bom):
                 message = _(
                     "The file is now saved as UTF-8, since {encoding} cannot safely hold the new "
                     "letters. Your spreadsheet opens it as before."
                 )
-                text = message.format(encoding=sheet.dialect.encoding)
+                text = message.format(encoding="ASCII" if sheet.data.isascii() else old.encoding)
                 self.outcome.findings.append(warning("encoding-changed", text, file))
         faults = [
             *self._new_faults(draft, cards, findings),
             *self._unprinted_languages(draft, cards),
         ]
-        if has_errors(faults) or all(row in cards for row in draft.cards):
-            return faults
-        message = _(
-            "After this change, the file would not be read as the same cards. "
-            "Make the change in your spreadsheet instead."
-        )
-        raise CardkitError(error("cannot-edit", message, file))
+        if not all(row in cards for row in draft.cards):
+            raise misread(file)
+        return faults
 
     def _new_faults(
         self, draft: Draft, cards: Mapping[Row, Card], findings: list[tuple[Row | None, Finding]]
@@ -159,11 +184,16 @@ def _refuse_too_many_rows(draft: Draft) -> None:
 
 
 def _refuse_workbook(draft: Draft) -> None:
-    if draft.table and draft.table.sheet.dialect is None:
-        message = _(
-            "cardkit does not write in this workbook, since its formats, formulas and other tabs "
-            "would be lost. Make the change in your spreadsheet, or save the table as {csv} and "
-            "move the workbook out of the deck's folder."
-        )
-        text = message.format(csv=f"{draft.spec.name}.csv")
-        raise CardkitError(error("cannot-edit", text, draft.path.name))
+    if finding := kept_in_workbook(draft):
+        raise CardkitError(finding)
+
+
+def kept_in_workbook(draft: Draft) -> Finding | None:
+    if not draft.table or draft.table.sheet.dialect:
+        return None
+    message = _(
+        "cardkit does not write in this workbook, since its formats, formulas and other tabs "
+        "would be lost. Make the change in your spreadsheet, or save the table as {csv} and "
+        "move the workbook out of the deck's folder."
+    )
+    return error("cannot-edit", message.format(csv=f"{draft.spec.name}.csv"), draft.path.name)

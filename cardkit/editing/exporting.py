@@ -1,16 +1,18 @@
 """`export`: a deck as one workbook to edit."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardkit.deck.model import Deck
-from cardkit.deck.table import clean
+from cardkit.deck.table import clean, column_key
 from cardkit.deck.validation import validate
 from cardkit.deck.words import folded
 from cardkit.editing import stamp
 from cardkit.editing.draft import Draft
-from cardkit.editing.edit import Edit
+from cardkit.editing.edit import Edit, kept_in_workbook
 from cardkit.editing.returning import compare
+from cardkit.editing.saving import refuse_protected
 from cardkit.findings import CardkitError, Finding, WrongCall, error
 from cardkit.i18n import LANGUAGES, _
 from cardkit.sheets.atomic import write_atomically
@@ -41,8 +43,11 @@ def export_workbook(deck: Deck, path: Path, *, force: bool = False) -> list[Find
     }
     hidden = {stamp.TAB: stamp.Stamp(deck.game.name, columns, cards).rows()}
     path.parent.mkdir(parents=True, exist_ok=True)
+    refuse_protected(path.parent, [path.name])
     write_atomically(path, workbook_bytes(tabs, hidden))
-    return findings
+    # Better to hear now than after an evening's editing that a table cannot take changes back.
+    refusals = filter(None, map(kept_in_workbook, edit.drafts.values()))
+    return [*findings, *(replace(refusal, severity="warning") for refusal in refusals)]
 
 
 def _refuse_table_name(deck: Deck, path: Path) -> None:
@@ -64,15 +69,16 @@ def _holds_work(edit: Edit, path: Path) -> bool:
         if not found or found.game != edit.deck.game.name:
             return True
         remarks: list[Finding] = []
-        return any(each.differs for each in compare(edit, file, found, sheets, remarks)) or bool(
-            remarks
-        )
+        comparisons = list(compare(edit, file, found, sheets, remarks))
+        for comparison in comparisons:
+            comparison.keep_only_workbook_edits()
+        return bool(remarks) or any(comparison.differs for comparison in comparisons)
     except CardkitError:
         return True
 
 
 def _exported_columns(draft: Draft) -> list[str]:
-    """The id, the languages side by side, the table's other columns, and those that it could have."""
+    """The id, the languages side by side, the other columns, and those that it could have."""
     spec, deck = draft.spec, draft.deck
     wording = []
     if spec.wording:
@@ -97,7 +103,7 @@ def _tab(draft: Draft, names: Sequence[str], findings: Sequence[Finding]) -> Tab
         index, column = draft.columns.get(name), spec.column(name)
         header = name if index is None else clean(draft.header[index]) or name
         listed = choices.get(index, ()) if index is not None else ()
-        keywords = list(column.choices) if column else []
+        keywords = list(column.choices) if column else _words_in_use(draft, name)
         columns.append(TabColumn(header, bool(column and column.numeric), listed or keywords))
     rows = [
         [row.card.id, *(row.at(draft.columns.get(name)) for name in names[1:])]
@@ -105,6 +111,15 @@ def _tab(draft: Draft, names: Sequence[str], findings: Sequence[Finding]) -> Tab
         if row.card
     ]
     return TabToWrite(spec.name, columns, rows, _marks(draft, names, columns, findings))
+
+
+def _words_in_use(draft: Draft, name: str) -> list[str]:
+    """A trait's values so far. A column in which nothing repeats is no list to choose from."""
+    if not draft.spec.open_columns or column_key(name, draft.spec):
+        return []
+    cells = [row.at(draft.columns.get(name)) for row in draft.cards]
+    words = {folded(cell): cell for cell in reversed(cells) if cell}
+    return sorted(words.values(), key=folded) if len(words) < len(cells) else []
 
 
 def _marks(

@@ -1,17 +1,25 @@
 """Importing the JSON that card sites and fan decks use, and that `list --json` writes."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardkit import limits
 from cardkit.deck.header import LANGUAGE_OF, plain_words
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import column_key
-from cardkit.deck.words import folded
-from cardkit.editing.adding import NewCard
-from cardkit.editing.draft import Origin
-from cardkit.editing.markup import joined_by_blanks, without_emphasis
+from cardkit.deck.words import folded, quoted
+from cardkit.editing.adding import NewCard, required_cells
+from cardkit.editing.draft import Origin, is_wording
+from cardkit.editing.markup import (
+    PICK,
+    is_pick_column,
+    joined_by_blanks,
+    takes_blanks,
+    without_emphasis,
+)
 from cardkit.editing.naming import KIND_HEADERS, table_mentioned, table_of_kind
 from cardkit.editing.sources import Batch, Source
 from cardkit.i18n import _
@@ -23,7 +31,9 @@ from cardkit.sheets.sheet import (
     unreadable,
 )
 
+_VALUE_START = re.compile(r"[^\s\ufeff]")
 _LIST_KEYS = ("", "cards", "kort", "items", "data")
+_MOST_WARNINGS = 50
 _TEXT_KEYS = ("content", "value", "card", "phrase")
 # Where `list --json` says a card stands. It is no part of the card.
 _PLACE_KEYS = ("file", "row")
@@ -32,7 +42,7 @@ _PLACE_KEYS = ("file", "row")
 def read_json(source: Source, text: str) -> None:
     batches: dict[str | None, Batch] = {}
     try:
-        for count, (spec, cells) in enumerate(_cards(source, json.loads(text), None, "")):
+        for count, (spec, cells) in enumerate(_cards(source, _parse(text), None, "")):
             _check_limits(source, cells, count)
             batch = batches.setdefault(spec and spec.name, Batch(spec))
             batch.cards.append(NewCard(cells, Origin(source.file)))
@@ -42,7 +52,48 @@ def read_json(source: Source, text: str) -> None:
             "quotation mark, or get a fresh copy of the file."
         )
         raise unreadable(message, source.file, getattr(problem, "lineno", None)) from None
+    for batch in batches.values():
+        _name_pick(source, batch)
     source.batches += batches.values()
+
+
+def _parse(text: str) -> list[Any]:
+    """Every value in the file: some have one a line."""
+    # Numbers keep their spelling, since 1.50 may be a card.
+    decoder = json.JSONDecoder(strict=False, parse_float=str, object_pairs_hook=_joined)
+    values, position = [], 0
+    while start := _VALUE_START.search(text, position):
+        value, position = decoder.raw_decode(text, start.start())
+        values.append(value)
+    return values
+
+
+def _joined(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Where two packs were pasted together, a key comes twice and both lists count."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if isinstance(value, list) and isinstance(fields.get(name), list):
+            fields[name] += value
+        else:
+            fields[name] = value
+    return fields
+
+
+def _name_pick(source: Source, batch: Batch) -> None:
+    spec = batch.spec or source.asked or source.specs[0]
+    names = list(dict.fromkeys(name for card in batch.cards for name in card.cells))
+    if len(names) > limits.COLUMNS:
+        raise too_many_columns(source.file)
+    if not takes_blanks(spec) or any(column_key(name, spec) == PICK for name in names):
+        return
+    for name in (name for name in names if not column_key(name, spec)):
+        pairs = [(c.cells.get(source.wording, ""), c.cells.get(name, "")) for c in batch.cards]
+        if is_pick_column(name, pairs):
+            batch.cards = [
+                replace(c, cells={PICK if n == name else n: text for n, text in c.cells.items()})
+                for c in batch.cards
+            ]
+            return
 
 
 def _check_limits(source: Source, cells: Mapping[str, str], count: int) -> None:
@@ -59,28 +110,83 @@ def _cards(
 ) -> Iterator[tuple[TableSpec | None, dict[str, str]]]:
     """The cards anywhere in `value`, which stands under `key`; `spec` is what outer keys said."""
     table = spec or source.asked or source.specs[0]
-    holds_cards = folded(key) in _LIST_KEYS or table_mentioned(key, source.specs) is not None
+    listing = (*_LIST_KEYS, *map(folded, source.wishes.columns))
+    holds_cards = folded(key) in listing or table_mentioned(key, source.specs) is not None
     if isinstance(value, list):
         required = [column.name for column in table.columns if column.required]
+        texts = [item for item in value if isinstance(item, str)]
+        if texts and not holds_cards:
+            _warn_of_unread(source, key, texts[0])
         for item in value:
-            if holds_cards and isinstance(item, str):
-                yield spec, {source.wording: _text(item)}
-            elif holds_cards and isinstance(item, list) and len(item) == len(required) > 1:
+            # Among texts, 42 is a card. Other lists of numbers say which cards are in a pack.
+            is_text = isinstance(item, str) or (type(item) is int and len(texts) > len(value) / 2)
+            if holds_cards and is_text:
+                for cells in required_cells(table, [_text(item)] if item != "" else []):
+                    yield spec, cells
+            elif holds_cards and _is_row_of_numbers(item, len(required)):
                 yield spec, dict(zip(required, map(_text, item), strict=True))
             else:
                 yield from _cards(source, item, spec, key)
     elif isinstance(value, dict):
         kinds = (str(item) for name, item in value.items() if plain_words(name) in KIND_HEADERS)
         kind = next(filter(None, (table_of_kind(word, source.specs) for word in kinds)), spec)
-        if cells := _card(source, value, kind or table):
-            yield kind, cells
+        if cards := list(_cards_in_object(source, value, kind)):
+            yield from cards
             return
+        numbered = holds_cards and all(name.isdecimal() for name in value)
+        all_lists = all(isinstance(item, list) for item in value.values())
+        if holds_cards and value and not numbered and not any(map(_is_nested, value.values())):
+            _warn_of_unread(source, key, ", ".join(map(_text, value.values())))
         for name, item in value.items():
             named = table_mentioned(name, source.specs)
-            if holds_cards and key and isinstance(item, str) and name.isdecimal():
+            if numbered and isinstance(item, str):
                 yield kind, {source.wording: _text(item)}
+            elif kind and all_lists and not named:  # one kind of cards, pack by pack
+                yield from _cards(source, item, kind, "")
             else:
                 yield from _cards(source, item, named or kind, name)
+
+
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, list | dict)
+
+
+def _is_row_of_numbers(item: Any, count: int) -> bool:
+    return isinstance(item, list) and len(item) == count > 1 and all(type(n) is int for n in item)
+
+
+def _warn_of_unread(source: Source, key: str, text: str) -> None:
+    if not any(finding.column == (key or None) for finding in source.findings[-_MOST_WARNINGS:]):
+        message = _(
+            "{value} and its like are not imported, since nothing says that they are cards. "
+            "If they are, name their key with --column."
+        )
+        source.warn("unread-column", message.format(value=quoted(_text(text))), None, key or None)
+
+
+def _cards_in_object(
+    source: Source, fields: dict[str, Any], kind: TableSpec | None
+) -> Iterator[tuple[TableSpec | None, dict[str, str]]]:
+    """One card, or two where an object has both a question and an answer."""
+    if cells := _card(source, fields, kind or source.asked or source.specs[0]):
+        named = [spec for spec in source.specs if any(is_wording(n, spec) for n in fields)]
+        if kind or not named or source.wishes.columns or _has_plain_text(source, fields):
+            yield kind, cells
+            return
+    for spec in source.specs:
+        others = [each for each in source.specs if each is not spec]
+        own = {
+            name: value
+            for name, value in fields.items()
+            if not (isinstance(value, str) and any(is_wording(name, each) for each in others))
+        }
+        if cells := _card(source, own, spec):
+            yield spec, cells
+
+
+def _has_plain_text(source: Source, fields: dict[str, Any]) -> bool:
+    """Under a key such as text, which does not say what kind of card it is."""
+    return any(all(is_wording(name, spec) for spec in source.specs) for name in fields)
 
 
 def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, str] | None:
@@ -89,7 +195,9 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
     cells: dict[str, str] = {}
     for name, value in fields.items():
         is_text = folded(name) in (chosen or _TEXT_KEYS) or column_key(name, spec) == source.wording
-        if isinstance(value, list) and _is_pack(source, name, value):
+        # Beside a question, answers: 2 is its pick.
+        is_text = is_text and not (type(value) is int and table_mentioned(name, source.specs))
+        if _is_nested(value) and _is_pack(source, name, value):
             return None
         if isinstance(value, dict) and is_text:
             languages = {LANGUAGE_OF.get(plain_words(word)): text for word, text in value.items()}
@@ -103,7 +211,9 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
             cells[source.wording] = joined_by_blanks([_text(piece) for piece in value])
         elif is_text and (source.wording not in cells or folded(name) in chosen):
             cells[source.wording] = _text(value)
-        elif not is_text and name not in _PLACE_KEYS and plain_words(name) not in KIND_HEADERS:
+        elif type(value) is int and table_mentioned(name, source.specs):
+            cells[PICK] = str(value)
+        elif not (is_text or name in _PLACE_KEYS or _says_kind(source, name, value)):
             cells[name] = _text(value)
     keys = {column_key(name, spec) or "" for name in cells}
     required = (column.name for column in spec.columns if column.required)
@@ -114,7 +224,12 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
     return cells
 
 
-def _is_pack(source: Source, name: str, items: list[Any]) -> bool:
+def _says_kind(source: Source, name: str, value: Any) -> bool:
+    """Among faces, colour is a trait like any other."""
+    return plain_words(name) in KIND_HEADERS and bool(table_of_kind(str(value), source.specs))
+
+
+def _is_pack(source: Source, name: str, items: list[Any] | dict[str, Any]) -> bool:
     return folded(name) in _LIST_KEYS or (
         bool(items) and table_mentioned(name, source.specs) is not None
     )
@@ -126,9 +241,6 @@ def _text(value: Any) -> str:
     if isinstance(value, list):
         return " ".join(map(_text, value))
     # JSON can spell half of a surrogate pair, which no file can hold.
-    text = (
-        ""
-        if value is None
-        else str(value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    )
+    spelt = "" if value is None else str(value)
+    text = spelt.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return without_emphasis(text.replace("\0", ""))

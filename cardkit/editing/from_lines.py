@@ -2,61 +2,78 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from cardkit.deck.damage import damage
+from cardkit.deck.header import plain_words
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import clean, column_key
-from cardkit.deck.words import quoted
 from cardkit.editing.adding import NewCard, required_cells
-from cardkit.editing.draft import Origin
-from cardkit.editing.naming import table_called
+from cardkit.editing.draft import Origin, is_wording
+from cardkit.editing.naming import LIST_HEADERS, table_called
 from cardkit.editing.sources import Batch, Source
-from cardkit.findings import warning
-from cardkit.i18n import _
 
 _HEADING = re.compile(r"#+ *(.+?):?|\[(.+)\]|(.+):|=+ *(.+?) *=+")
 _BULLET = re.compile(r"[-*•–] +")
 _NUMBER = re.compile(r"(\d+)[.)] +")
-_HASHTAG = re.compile(r"#\w+|#\d+ .*")
+# Without a space after it, a # may as well begin a hashtag.
+_HASHTAG = re.compile(r"#\w")
+_MOST_TITLE_LINES = 4
+
+Lines = list[tuple[int, str]]
 
 
 def read_lines(source: Source, lines: Sequence[str], spec: TableSpec | None = None) -> None:
     """`# White cards`, `[white]` or `White cards:` begins a part; other # lines are comments."""
-    parts: list[tuple[TableSpec | None, list[tuple[int, str]]]] = [(spec, [])]
-    column, at_top = source.wording, not source.wishes.no_header
-    for row, line in enumerate(map(clean, lines), start=1):
-        if not line:
-            continue
+    numbered = [(row, line) for row, line in enumerate(map(clean, lines), start=1) if line]
+    header, numbered = _without_header(source, numbered)
+    column = _wording_called(header, source.specs) or source.wording
+    parts: list[tuple[TableSpec | None, Lines]] = [(table_called(header, source.specs) or spec, [])]
+    for row, line in numbered:
+        # A bare word begins a part only where it stands apart: Black is a fine card too.
+        stands_apart = row > 1 and not lines[row - 2].strip() and any(lines[row : row + 1])
+        bare = table_called(line, source.specs) if stands_apart and len(line) < 100 else None
         if named := _heading(line, source.specs):
             parts.append((named, []))
-        elif line.startswith("#") and not damage(line, None):
-            if _HASHTAG.fullmatch(line):
-                message = _("{line} is taken for a comment. If it is a card, use “cardkit add”.")
-                text = message.format(line=quoted(line))
-                source.findings.append(warning("unread-row", text, source.file, row))
-        elif at_top and (key := _column_called(line, source.specs)) is not None:
-            column, at_top = key or column, False
-            parts.append((table_called(line, source.specs) or parts[-1][0], []))
-            note_header(source, row, line)
-        else:
+        elif (bare or line == header) and not source.wishes.no_header:
+            parts.append((bare or parts[-1][0], []))
+            source.note_header(row, line)
+        elif not _is_comment(line) or (header and _HASHTAG.match(line)):
             parts[-1][1].append((row, line))
-            at_top = False
-    for named, numbered in parts:
-        texts = _without_list_marks([text for _row, text in numbered])
+        elif _HASHTAG.match(line):
+            source.warn_of_comment(row, line)
+    for named, part in parts:
+        texts = _without_list_marks([text for _row, text in part])
         table = named or source.asked or source.specs[0]
         cards = [
             NewCard(cells, Origin(source.file, row))
-            for (row, _line), text in zip(numbered, texts, strict=True)
+            for (row, _line), text in zip(part, texts, strict=True)
             for cells in ([{column: text}] if table.wording else required_cells(table, [text]))
         ]
         source.batches.append(Batch(named, cards))
 
 
-def note_header(source: Source, row: int, text: str) -> None:
-    message = _(
-        "Row {row} of {file}, {text}, is taken for a header. If it is a card, use --no-header."
-    )
-    source.notes.append(message.format(row=row, file=source.file, text=quoted(text)))
+def _is_comment(line: str) -> bool:
+    return line.startswith("#") and not damage(line, None)
+
+
+def _without_header(source: Source, lines: Lines) -> tuple[str, Lines]:
+    """The first line if it names the column; under titles, only a word such as text will do."""
+    if source.wishes.no_header:
+        return "", lines
+    candidates = (each for each in lines if not _is_comment(each[1]))
+    top = list(islice(candidates, _MOST_TITLE_LINES + 1))
+    for position, (row, line) in enumerate(top):
+        if _heading(line, source.specs):
+            break
+        named = table_called(line, source.specs) or plain_words(line) in LIST_HEADERS
+        if (named and not position) or (not named and _wording_called(line, source.specs)):
+            for title in top[:position]:
+                source.warn_of_title(*title)
+            if position or named:
+                source.note_header(row, line)
+            return line, [each for each in lines if each[0] > row or _is_comment(each[1])]
+    return "", lines
 
 
 def _heading(line: str, specs: Sequence[TableSpec]) -> TableSpec | None:
@@ -64,13 +81,8 @@ def _heading(line: str, specs: Sequence[TableSpec]) -> TableSpec | None:
     return table_called(match[match.lastindex or 0], specs) if match else None
 
 
-def _column_called(line: str, specs: Sequence[TableSpec]) -> str | None:
-    """The wording column that a line names; empty if it names a table, None if it is a card."""
-    for spec in specs:
-        key = column_key(line, spec)
-        if key and spec.wording and key.startswith(spec.wording.name):
-            return key
-    return "" if table_called(line, specs) else None
+def _wording_called(line: str, specs: Sequence[TableSpec]) -> str | None:
+    return next((column_key(line, spec) for spec in specs if is_wording(line, spec)), None)
 
 
 def _without_list_marks(texts: list[str]) -> list[str]:

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Sequence
 
 from cardkit.deck.damage import damage
-from cardkit.deck.header import find_header
+from cardkit.deck.header import find_header, plain_words
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import clean, column_key
 from cardkit.deck.table_checks import extra_cells
-from cardkit.deck.words import folded
+from cardkit.deck.words import folded, quoted, whole_number, yes_or_no
 from cardkit.editing.adding import NewCard
 from cardkit.editing.columns import (
     NOT_TEXT,
@@ -16,17 +16,19 @@ from cardkit.editing.columns import (
     attach,
     chosen_groups,
     guessed_groups,
+    header_groups,
     kind_column,
     matching,
     named_groups,
 )
 from cardkit.editing.draft import Origin
-from cardkit.editing.from_lines import note_header
-from cardkit.editing.naming import table_of_kind
+from cardkit.editing.markup import PICK, count_blanks, pick_in
+from cardkit.editing.naming import LIST_HEADERS, table_of_kind
 from cardkit.editing.sources import Batch, Source
 from cardkit.findings import CardkitError, Finding, error
+from cardkit.i18n import _
 from cardkit.sheets import Sheet
-from cardkit.sheets.sheet import column_letter
+from cardkit.sheets.sheet import MOST_ROWS, column_letter, too_many_rows
 
 _MOST_TITLE_ROWS = 10
 
@@ -34,26 +36,55 @@ _MOST_TITLE_ROWS = 10
 def read_table(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
     """`named` is the table that the tab's name gives."""
     grid = _find_grid(source, sheet)
-    groups = chosen_groups(source, grid) or named_groups(source, grid.header)
+    if not grid.rows:
+        return
+    groups = chosen_groups(source, grid) or header_groups(source, grid)
     groups = groups or guessed_groups(source, grid)
+    if sum(len(grid.column(min(group.texts))) for group in groups) > MOST_ROWS:
+        raise too_many_rows(source.file)
     kinds = kind_column(source, grid)
+    placed = {kinds, *(index for group in groups for index in group.texts)}
     for index in grid.filled:
-        if index != kinds and not any(index in group.texts for group in groups):
-            attach(source, grid, groups, index)
+        if index not in placed and not attach(source, grid, groups, index):
+            _leave_out(source, grid, index)
     for group in groups:
         batches: dict[str | None, Batch] = {}
         columns = group.texts | group.others
         for row, cells in grid.rows:
-            own = group.texts if len(groups) > 1 or source.wishes.columns else columns
-            if not any(cells[index] for index in own):
+            if not any(cells[index] for index in group.texts):
+                if len(groups) == 1 and not source.wishes.columns:
+                    _warn_of_textless_row(source, row, cells)
                 continue
             spec = None if kinds is None else table_of_kind(cells[kinds], source.specs)
             spec = spec or group.spec or named
             card = {header: cells[index] for index, header in columns.items()}
+            if (pick := pick_in(card.get(PICK, ""))) is not None:
+                card[PICK] = str(pick)
             batch = batches.setdefault(spec and spec.name, Batch(spec))
             batch.cards.append(NewCard(card, Origin(source.file, row)))
             source.findings += workbook_damage(source, sheet, row, list(group.texts))
         source.batches += batches.values()
+
+
+def _leave_out(source: Source, grid: Grid, index: int) -> None:
+    """Say so, unless the user chose the columns or this one only numbers the rows."""
+    cells = grid.column(index)
+    numbers = [whole_number(cell.rstrip(".")) for cell in cells]
+    if source.wishes.columns or numbers in ([*range(len(cells))], [*range(1, len(cells) + 1)]):
+        return
+    message = _(
+        "This column, which begins {value}, is not imported. "
+        "If it belongs in the deck, give it a name of its own in a header row."
+    )
+    column = grid.header[index] or column_letter(index)
+    source.warn("unread-column", message.format(value=quoted(cells[0])), None, column)
+
+
+def _warn_of_textless_row(source: Source, row: int, cells: Sequence[str]) -> None:
+    # Ready-made lists have numbers and unticked boxes all the way down.
+    if words := [c for c in cells if not NOT_TEXT.fullmatch(c) and yes_or_no(c) is not False]:
+        message = _("This row has no card, so {value} is not imported.")
+        source.warn("unread-row", message.format(value=quoted(", ".join(words))), row)
 
 
 def workbook_damage(
@@ -71,23 +102,35 @@ def workbook_damage(
 def _find_grid(source: Source, sheet: Sheet) -> Grid:
     width = max(map(len, sheet.rows))
     numbered = ((n, [*map(clean, row)]) for n, row in enumerate(sheet.rows, start=1) if any(row))
-    rows = [
-        (number, cells + [""] * (width - len(cells)))
-        for number, cells in numbered
-        if any(cells) and not cells[0].startswith("# ")
-    ]
+    rows = []
+    for number, cells in numbered:
+        if not cells[0].startswith("# ") and any(cells):
+            rows.append((number, cells + [""] * (width - len(cells))))
+        elif any(cells[1:]):
+            source.warn_of_comment(number, ", ".join(filter(None, cells)))
     top = None if source.wishes.no_header else _header_position(source, sheet, rows)
     if top is None:
         return Grid([""] * width, rows)
+    for number, cells in rows[:top]:
+        source.warn_of_title(number, ", ".join(filter(None, cells)))
     number, header = rows[top]
-    if top or not any(column_key(c, spec) for c in header for spec in source.specs):
-        note_header(source, number, ", ".join(filter(None, header)))
+    if sum(any(column_key(cell, spec) for spec in source.specs) for cell in header) < 2:
+        source.note_header(number, ", ".join(filter(None, header)))
     body = [(number, cells) for number, cells in rows[top + 1 :] if cells != header]
     named_width = len(sheet.rows[number - 1])
     for row, cells in body if sheet.dialect else ():
         if stray := next(filter(None, cells[named_width:]), ""):
             source.findings.append(error("extra-cells", extra_cells(stray), source.file, row))
     return Grid(header, body)
+
+
+def _is_like_a_card(rows: list[tuple[int, list[str]]]) -> bool:
+    """`Answer, Cheese` and `White, I like ___` begin with a column's name, and are cards."""
+    (_row, top), *below = rows
+    if any(count_blanks(cell) and "(" not in cell for cell in top):
+        return True
+    others = [cells for _row, cells in below if cells != top]
+    return any(cell and cell == cells[i] for cells in others for i, cell in enumerate(top))
 
 
 def _header_position(source: Source, sheet: Sheet, rows: list[tuple[int, list[str]]]) -> int | None:
@@ -98,9 +141,12 @@ def _header_position(source: Source, sheet: Sheet, rows: list[tuple[int, list[st
         is_widest = widths[position] > max(widths[:position], default=0)
         known = sum(any(column_key(cell, spec) for spec in source.specs) for cell in cells)
         names = known or named_groups(source, cells) or matching(cells, wanted)
+        names = names or any(plain_words(cell) in LIST_HEADERS for cell in cells)
         is_title = widths[position] == 1 and widths[position + 1 : position + 2] > [1]
         if names and (is_widest or known > 1) and not is_title:
-            return position
+            if known > 1 or matching(cells, wanted) or not _is_like_a_card(rows[position:]):
+                return position
+            break
     spec = source.asked
     if spec and spec.open_columns and spec.wording:
         with contextlib.suppress(CardkitError):

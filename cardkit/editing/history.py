@@ -1,30 +1,39 @@
 """What a deck's .cardkit/ remembers: the ids that have been used, and the steps to undo."""
 
 import contextlib
-import json
 import shutil
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.findings import CardkitError, Json, error
-from cardkit.i18n import _
-from cardkit.sheets import SUFFIXES
+from cardkit.deck.ids import content_id
+from cardkit.deck.model import Card
 from cardkit.sheets.atomic import write_atomically
-from cardkit.sheets.journal import FORMAT, OWN_FOLDER, content, digest
+from cardkit.sheets.journal import (
+    OWN_FOLDER,
+    Files,
+    content,
+    digest,
+    is_table_name,
+    read_record,
+    write_record,
+)
 
-_MOST_STEPS = 30
+MOST_STEPS = 30
 _IDS = "ids.json"
 _STEP = "step.json"
 
 
-def used_ids(folder: Path) -> set[str]:
-    ids = _read(folder, folder / OWN_FOLDER / _IDS).get("ids")
-    return set(map(str, ids)) if isinstance(ids, list) else set()
+def used_ids(folder: Path) -> dict[str, str]:
+    """Each id that a card has had, with that card's `content_id` when it was last seen."""
+    ids = read_record(folder, folder / OWN_FOLDER / _IDS).get("ids")
+    return ids if isinstance(ids, dict) else {}
 
 
-def remember_ids(folder: Path, ids: Iterable[str]) -> None:
-    _write(folder / OWN_FOLDER / _IDS, {"ids": sorted(used_ids(folder).union(ids))})
+def remember_ids(folder: Path, cards: Iterable[Card]) -> None:
+    known = used_ids(folder)
+    if (ids := known | {card.id: content_id(card) for card in cards}) != known:
+        write_record(folder / OWN_FOLDER / _IDS, {"ids": ids})
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,7 @@ class Step:
     """One edit: for each file, its bytes before (None if it was new) and its digest after."""
 
     path: Path
-    before: Mapping[str, bytes | None]
+    before: Files
     after: Mapping[str, str | None]
 
     def forget(self) -> None:
@@ -41,22 +50,21 @@ class Step:
         shutil.rmtree(self.path, ignore_errors=True)
 
 
-def record_step(folder: Path, files: Mapping[str, bytes]) -> Step:
+def record_step(folder: Path, before: Files, after: Files) -> Step:
     """Keep the files that are about to be replaced."""
     last_step(folder)
     paths = _step_paths(folder)
     path = folder / OWN_FOLDER / "undo" / f"{int(paths[-1].name) + 1 if paths else 1:06}"
-    before = {name: content(folder / name) for name in files}
-    step = Step(path, before, {name: digest(data) for name, data in files.items()})
+    step = Step(path, before, {name: digest(data) for name, data in after.items()})
     path.mkdir(parents=True)
     try:
         for name, data in before.items():
             if data is not None:
                 write_atomically(path / name, data)
-        digests = {
-            name: {"before": digest(before[name]), "after": step.after[name]} for name in files
+        files = {
+            name: {"before": digest(before[name]), "after": step.after[name]} for name in after
         }
-        _write(path / _STEP, {"files": digests})
+        write_record(path / _STEP, {"files": files})
     except BaseException:
         step.forget()
         raise
@@ -64,7 +72,7 @@ def record_step(folder: Path, files: Mapping[str, bytes]) -> Step:
 
 
 def forget_oldest_steps(folder: Path) -> None:
-    for path in _step_paths(folder)[:-_MOST_STEPS]:
+    for path in _step_paths(folder)[:-MOST_STEPS]:
         shutil.rmtree(path, ignore_errors=True)
 
 
@@ -89,9 +97,8 @@ def _step_paths(folder: Path) -> list[Path]:
 
 def _load_step(folder: Path, path: Path) -> Step | None:
     try:
-        files = _read(folder, path / _STEP)["files"]
-        # A deck may come from someone else, so a step can name nothing but a table.
-        if not all(Path(name).name == name and name.lower().endswith(SUFFIXES) for name in files):
+        files = read_record(folder, path / _STEP)["files"]
+        if not all(map(is_table_name, files)):
             return None
         before = {name: content(path / name) for name in files}
         if any(digest(before[name]) != files[name]["before"] for name in files):
@@ -99,21 +106,3 @@ def _load_step(folder: Path, path: Path) -> Step | None:
         return Step(path, before, {name: files[name]["after"] for name in files})
     except (LookupError, TypeError, ValueError):
         return None
-
-
-def _read(folder: Path, path: Path) -> Json:
-    """A record, or nothing if it is missing or damaged: a deck works without them."""
-    try:
-        record = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return {}
-    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        return {}
-    if record["format"] > FORMAT:
-        message = _("A newer cardkit has edited this deck. Upgrade cardkit to edit it here.")
-        raise CardkitError(error("unreadable-file", message, path.relative_to(folder).as_posix()))
-    return record
-
-
-def _write(path: Path, record: Json) -> None:
-    write_atomically(path, json.dumps({"format": FORMAT, **record}).encode())

@@ -27,8 +27,11 @@ def locked(folder: Path) -> Iterator[None]:
                 )
                 raise CardkitError(error("deck-busy", message))
             time.sleep(_PAUSE_SECONDS)
-        recover(folder)
-        yield
+        try:
+            recover(folder)
+            yield
+        finally:
+            _unlock(stream.fileno())
 
 
 def _try_to_lock(descriptor: int) -> bool:
@@ -44,3 +47,11 @@ def _try_to_lock(descriptor: int) -> bool:
     except (BlockingIOError, PermissionError):
         return False
     return True
+
+
+def _unlock(descriptor: int) -> None:
+    # Closing the file does it too, but Windows may take its time about that.
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)

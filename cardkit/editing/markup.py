@@ -2,8 +2,10 @@
 
 import html
 import re
+from collections.abc import Iterable
 
 from cardkit.deck.schema import TableSpec
+from cardkit.deck.words import folded, whole_number
 
 PICK = "pick"
 _BLANK = "___"
@@ -16,6 +18,9 @@ _LINE_BREAK = re.compile(r" *<br ?/?> *", re.IGNORECASE)
 # Only with its semicolon: html.unescape alone would spoil "pris&notat".
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _EMPHASIS = re.compile(r"</?(i|b|u|em|strong|small)>", re.IGNORECASE)
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*(?![\w*])")
+_PICK_IN_WORDS = re.compile(r"(?:draw \d\W*)?(?:pick|vælg|välj) (\d)")
+_PICK_WORDS = re.compile("pick|blank|answer|respons|svar")
 
 
 def takes_blanks(spec: TableSpec) -> bool:
@@ -26,6 +31,28 @@ def count_blanks(text: str) -> int:
     """A text that is nothing but a blank is a card to write on, and has none."""
     text = _BRACES.sub(_BLANK, _NAMED_BLANK.sub(_BLANK, text))
     return len(_UNDERSCORES.findall(text)) if text.strip("_ ") else 0
+
+
+def is_asking(text: str) -> bool:
+    return count_blanks(text) > 0 or text.rstrip("\"”’' ").endswith("?")
+
+
+def pick_in(cell: str) -> int | None:
+    """2, and DRAW 2, PICK 3 as it is printed on some cards."""
+    match = _PICK_IN_WORDS.fullmatch(folded(cell))
+    return int(match[1]) if match else whole_number(cell)
+
+
+def is_pick_column(header: str, texts_and_cells: Iterable[tuple[str, str]]) -> bool:
+    """Whether a column holds the pick, whatever it is called: it agrees with the blanks."""
+    convincing = _PICK_WORDS.search(folded(header)) is not None
+    for text, cell in texts_and_cells:
+        if text and cell:
+            pick, blanks = pick_in(cell), count_blanks(text)
+            if pick is None or not (pick == blanks or (not blanks and 0 <= pick <= 9)):
+                return False
+            convincing = convincing or blanks > 0 or whole_number(cell) is None
+    return convincing
 
 
 def plain_text(text: str, spec: TableSpec) -> str:
@@ -42,7 +69,7 @@ def _sign(entity: re.Match[str]) -> str:
 
 def without_emphasis(text: str) -> str:
     """Decks made for web pages mark titles in italics. On a card the tags would be printed."""
-    return _EMPHASIS.sub("", text)
+    return _BOLD.sub(r"\1", _EMPHASIS.sub("", text))
 
 
 def joined_by_blanks(pieces: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardkit.deck.header import plain_words
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.words import quoted, suggestion
-from cardkit.editing.markup import count_blanks, takes_blanks
+from cardkit.editing.markup import count_blanks, is_asking, takes_blanks
 from cardkit.findings import WrongCall
 from cardkit.i18n import _, listed
 
@@ -14,20 +14,11 @@ Specs = Sequence[TableSpec]
 
 # What a column or a key is called when it says which kind each card is.
 KIND_HEADERS = (
-    "kind",
-    "type",
-    "typ",
-    "cardtype",
-    "card type",
-    "korttype",
-    "korttyp",
-    "slags",
-    "sort",
-    "color",
-    "colour",
-    "farve",
-    "färg",
+    *("kind", "type", "typ", "cardtype", "card type", "korttype", "korttyp", "slags", "sort"),
+    *("color", "colour", "farve", "färg"),
 )
+# Words above a column of cards that say nothing of their kind.
+LIST_HEADERS = ("card", "cards", "kort", "names", "navne")
 
 
 def table_called(name: str, specs: Specs) -> TableSpec | None:
@@ -38,8 +29,8 @@ def table_called(name: str, specs: Specs) -> TableSpec | None:
 
 def table_mentioned(name: str, specs: Specs) -> TableSpec | None:
     """The one table that a longer name has among its words: `my-white-cards-2`."""
-    # Google Forms puts "(Responses)" or "(svar)" after every name, whatever was asked for.
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\d+|\(.*\)", " ", name)
+    # Google Forms puts "(Responses) - Form Responses 1" after a name, whatever was asked for.
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\d+|\(.*\)|(?i:form.responses)", " ", name)
     words = f" {plain_words(spaced)} "
     found = [spec for spec in specs if any(f" {each} " in words for each in _names(spec))]
     return found[0] if len(found) == 1 else None
@@ -72,7 +63,7 @@ def table_for_texts(texts: Sequence[str], specs: Specs) -> TableSpec | None:
     if len(specs) == 1:
         return specs[0]
     blanks = sum(count_blanks(text) > 0 for text in texts)
-    asking = sum(count_blanks(text) > 0 or text.endswith("?") for text in texts)
+    asking = sum(map(is_asking, texts))
     if texts and asking >= 0.8 * len(texts):
         fitting = [spec for spec in specs if takes_blanks(spec)]
     elif texts and not blanks and asking <= 0.2 * len(texts):
@@ -82,9 +73,6 @@ def table_for_texts(texts: Sequence[str], specs: Specs) -> TableSpec | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def which_table(specs: Specs, file: str | None = None) -> WrongCall:
+def which_table(specs: Specs) -> WrongCall:
     options = listed((f"--as {spec.name}" for spec in specs), "or")
-    if file is None:
-        return WrongCall(_("Say which kind of card this is: {options}.").format(options=options))
-    message = _("{file} does not say which kind of cards it holds. Add {options}.")
-    return WrongCall(message.format(file=file, options=options))
+    return WrongCall(_("Say which kind of card this is: {options}.").format(options=options))

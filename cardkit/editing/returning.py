@@ -1,20 +1,19 @@
 """Taking back an exported workbook: additions, changes and removals, by id."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from cardkit.deck.table import Table, find_header
 from cardkit.deck.words import folded, quoted
-from cardkit.editing.adding import add_row
 from cardkit.editing.draft import Draft, Origin, Row, named_columns
 from cardkit.editing.edit import Edit
 from cardkit.editing.naming import table_called
-from cardkit.editing.sources import Source
+from cardkit.editing.sources import Source, unread_tab
 from cardkit.editing.stamp import TAB, Stamp, fingerprint
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _
 from cardkit.sheets import Sheet
+from cardkit.sheets.sheet import column_letter
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,37 +32,53 @@ class Comparison:
 
     draft: Draft
     table: Table
-    exported: Counter[tuple[str, str]]
+    # Each card's id and fingerprint when the workbook was made.
+    exported: set[tuple[str, str]]
     pairs: dict[Row, Line] = field(default_factory=dict)
     only_in_deck: list[Row] = field(default_factory=list)
     only_in_workbook: list[Line] = field(default_factory=list)
 
     @property
     def differs(self) -> bool:
-        """Whether the workbook holds an edit that is not in the deck."""
-        lines = [line for row, line in self.pairs.items() if self.draft.values(row) != line.values]
-        if any(
-            (each.id, each.fingerprint) not in self.exported
-            for each in (*lines, *self.only_in_workbook)
-        ):
-            return True
+        return bool(self.only_in_deck or self.only_in_workbook) or any(
+            self.draft.values(row) != line.values for row, line in self.pairs.items()
+        )
+
+    def keep_only_workbook_edits(self) -> None:
+        """Leave out what differs only because the deck has changed since the export."""
         ids = {card_id for card_id, _print in self.exported}
-        return any(_id(row) in ids for row in self.only_in_deck)
+
+        def is_edited(line: Line) -> bool:
+            return (line.id, line.fingerprint) not in self.exported
+
+        self.pairs = {row: line for row, line in self.pairs.items() if is_edited(line)}
+        self.only_in_deck = [row for row in self.only_in_deck if _id(row) in ids]
+        self.only_in_workbook = [*filter(is_edited, self.only_in_workbook)]
 
 
 def take_back(edit: Edit, source: Source, stamp: Stamp, sheets: Sequence[Sheet]) -> None:
     findings = edit.outcome.findings
     comparisons = list(compare(edit, source.file, stamp, sheets, findings))
     for comparison in comparisons:
+        if source.wishes.merge:
+            comparison.keep_only_workbook_edits()
         findings += _would_be_lost(comparison)
     if any(finding.code == "changed-meanwhile" for finding in findings) and not edit.force:
         message = _(
-            "The deck has changed since this workbook was exported, so nothing is imported. Export "
-            "it under a new name and copy your edits over, or add --force to let the workbook win."
+            "The deck has changed since this workbook was exported, so nothing is imported. Add "
+            "--merge to take the workbook's edits and keep the deck's, or --force to let the "
+            "workbook win."
         )
+        if source.wishes.merge:
+            message = _(
+                "These cards have been changed both in the deck and in the workbook, so nothing "
+                "is imported. Make them alike, or add --force to let the workbook win for them."
+            )
         raise CardkitError(*findings, error("changed-meanwhile", message, source.file))
     for comparison in comparisons:
         _apply(edit, comparison, source, stamp)
+    if any(draft.touched for draft in edit.drafts.values()):
+        edit.outcome.notes.append(_("To go on editing in a workbook, export the deck again."))
 
 
 def compare(
@@ -75,10 +90,7 @@ def compare(
         if (spec := table_called(sheet.tab, specs)) and spec.name not in tabs:
             tabs[spec.name] = sheet
         elif sheet.rows and not sheet.tab.startswith(TAB):
-            message = _(
-                "The tab {tab} is not imported. If it holds cards, save it as a file of its own."
-            )
-            findings.append(warning("unread-tab", message.format(tab=quoted(sheet.tab)), file))
+            findings.append(unread_tab(sheet.tab, file))
     for name, draft in edit.drafts.items():
         if name not in tabs:
             message = _("The workbook has no tab called {tab}, so those cards stay as they are.")
@@ -89,9 +101,22 @@ def compare(
         if "id" not in table.indexes:
             message = _("The column id is gone, so the cards cannot be told apart. Put it back.")
             raise CardkitError(error("missing-column", message, place, table.header.row))
-        comparison = Comparison(draft, table, Counter(stamp.cards.get(name, ())))
+        comparison = Comparison(draft, table, set(stamp.cards.get(name, ())))
         _pair(comparison)
+        findings += _unread_columns(table)
         yield comparison
+
+
+def _unread_columns(table: Table) -> Iterator[Finding]:
+    read = set(named_columns(table).values())
+    filled = {i: r for r in reversed(table.records) for i, cell in enumerate(r.cells) if cell}
+    for index in sorted(filled.keys() - read):
+        message = _(
+            "{value} is not imported, since its column has no name of its own. "
+            "Give the column one, and import again."
+        )
+        text = message.format(value=quoted(filled[index].at(index)))
+        yield filled[index].warning("unread-column", text, column_letter(index))
 
 
 def _id(row: Row) -> str:
@@ -105,7 +130,10 @@ def _pair(comparison: Comparison) -> None:
         values = {
             name: text for name, i in columns.items() if name != "id" and (text := record.at(i))
         }
-        lines.append(Line(record.row, record.get("id"), values, fingerprint(values)))
+        line = Line(record.row, record.get("id"), values, fingerprint(values))
+        # Emptying a row's cells, all but the id, is a way to remove the card.
+        if values or (line.id, line.fingerprint) in comparison.exported:
+            lines.append(line)
     rows = {row: (_id(row), fingerprint(draft.values(row))) for row in draft.cards}
     # A copied row brings its id along, so the unchanged one is paired first. A row with no id
     # that reads like a card of the deck has been imported before.
@@ -134,7 +162,7 @@ def _would_be_lost(comparison: Comparison) -> Iterator[Finding]:
     draft, exported = comparison.draft, comparison.exported
     lang = draft.deck.languages[0]
     exported_ids = {card_id for card_id, _print in exported}
-    for row in draft.cards:
+    for row in (*comparison.pairs, *comparison.only_in_deck):
         values, line = draft.values(row), comparison.pairs.get(row)
         if (
             not row.card
@@ -166,26 +194,33 @@ def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> 
     edited = set()
     for row, line in comparison.pairs.items():
         row.origin = Origin(table.file, line.row)
+        if line.id and line.id != _id(row):
+            message = _("An id never changes, so this card keeps {id}.").format(id=_id(row))
+            edit.outcome.findings.append(warning("id-kept", message, table.file, line.row))
         if draft.values(row) != line.values:
             edited.add(line.row)
             for name in [name for name in draft.columns if name != "id"]:
                 draft.set(row, name, line.values.get(name, ""))
+    copied = set(map(_id, draft.cards)) - set(map(_id, comparison.only_in_deck))
     draft.remove(comparison.only_in_deck)
-    for name in stamp.columns.get(draft.spec.name, ()):
-        if name in draft.columns and name not in columns:
-            draft.drop_column(name)
-            message = _("The column {name} is gone from the workbook, and so from {file}.")
-            edit.outcome.notes.append(message.format(name=quoted(name), file=draft.path.name))
+    exported = stamp.columns.get(draft.spec.name, ())
+    gone = [name for name in draft.columns if name in exported and name not in columns]
+    for name in draft.drop_if_empty(gone, asked_for=True):
+        message = _("The column {name} is gone from the workbook, and so from {file}.")
+        edit.outcome.notes.append(message.format(name=quoted(name), file=draft.path.name))
     marked = {"set": source.wishes.set_name} if source.wishes.set_name else {}
-    copied = set(map(_id, comparison.pairs))
     for line in comparison.only_in_workbook:
         edited.add(line.row)
         cells = marked | line.values | {"id": "" if line.id in copied else line.id}
-        add_row(edit, draft, cells, Origin(table.file, line.row))
+        draft.add(cells, Origin(table.file, line.row))
     # A row that is as it was exported brings nothing new, whatever may be wrong with it.
-    untouched = {line.row for line in lines} - edited
+    untouched = {record.row for record in table.records} - edited
     edit.outcome.findings += [
         finding
         for finding in table.findings
-        if finding.row not in untouched or finding.code == "unread-column"
+        if finding.row not in untouched and not _is_about_unnamed_column(finding, table)
     ]
+
+
+def _is_about_unnamed_column(finding: Finding, table: Table) -> bool:
+    return finding.code == "unread-column" and finding.row != table.header.row

@@ -5,8 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardkit.deck.schema import TableSpec
+from cardkit.deck.words import quoted
 from cardkit.editing.adding import NewCard
-from cardkit.findings import Finding
+from cardkit.editing.stamp import Stamp
+from cardkit.findings import Finding, warning
+from cardkit.i18n import _
+from cardkit.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,9 @@ class Wishes:
     no_header: bool = False
     set_name: str | None = None
     lang: str | None = None
+    new_columns: bool = False
+    update: bool = False
+    merge: bool = False
 
 
 @dataclass
@@ -37,16 +44,44 @@ class Source:
     wishes: Wishes
     # The table of --as, or the game's only one.
     asked: TableSpec | None
+    # The tab being read, in a workbook of several.
+    tab: str = ""
+    # An exported workbook holds cards as they are to be printed, with no markup to undo.
+    as_written: bool = False
+    # If it is one of this deck's own: its stamp and its tabs, in place of batches.
+    returned: tuple[Stamp, Sequence[Sheet]] | None = None
     batches: list[Batch] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
     @property
     def file(self) -> str:
-        return str(self.path)
+        return f"{self.path} ({self.tab})" if self.tab else str(self.path)
 
     @property
     def wording(self) -> str:
         """The name of the column that a bare text goes in."""
         spec = self.asked or self.specs[0]
         return next(column.name for column in spec.columns if column.required)
+
+    def warn(self, code: str, text: str, row: int | None = None, column: str | None = None) -> None:
+        self.findings.append(warning(code, text, self.file, row, column))
+
+    def note_header(self, row: int, text: str) -> None:
+        message = _(
+            "Row {row} of {file}, {text}, is taken for a header. If it is a card, use --no-header."
+        )
+        self.notes.append(message.format(row=row, file=self.file, text=quoted(text)))
+
+    def warn_of_title(self, row: int, text: str) -> None:
+        message = _("{text} stands above the header, so it is taken for a title and not imported.")
+        self.warn("unread-row", message.format(text=quoted(text)), row)
+
+    def warn_of_comment(self, row: int, text: str) -> None:
+        message = _("{line} is taken for a comment. If it is a card, use “cardkit add”.")
+        self.warn("unread-row", message.format(line=quoted(text)), row)
+
+
+def unread_tab(tab: str, file: str) -> Finding:
+    message = _("The tab {tab} is not imported. If it holds cards, save it as a file of its own.")
+    return warning("unread-tab", message.format(tab=quoted(tab)), file)

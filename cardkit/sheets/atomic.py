@@ -3,19 +3,25 @@
 import contextlib
 import os
 import shutil
+import time
 from pathlib import Path
+
+PARTIAL = ".partial"
+_PAUSES_SECONDS = (0.01, 0.05, 0.2, 0.5)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace or make a file. On OSError the old one is untouched and nothing is left behind."""
     target = Path(os.path.realpath(path))  # a link stays a link
-    partial = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.partial")
+    partial = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}{PARTIAL}")
     try:
         write_to_disk(partial, data, like=target)
-        partial.replace(target)
-    except BaseException:
+        rename_over(partial, target)
+    except BaseException as problem:
         with contextlib.suppress(OSError):
             partial.unlink()
+        if isinstance(problem, OSError):
+            problem.filename = str(path)
         raise
 
 
@@ -27,3 +33,22 @@ def write_to_disk(path: Path, data: bytes, like: Path) -> None:
         os.fsync(stream.fileno())
     with contextlib.suppress(OSError):
         shutil.copymode(like, path)
+
+
+def rename_over(source: Path, target: Path) -> None:
+    """Windows refuses while any program reads the target, be it only a virus scanner."""
+    for pause in _PAUSES_SECONDS:
+        try:
+            source.replace(target)
+            break
+        except PermissionError:
+            time.sleep(pause)
+    else:
+        source.replace(target)
+    # Keeps renames in order through a power cut, where the system can open a folder.
+    with contextlib.suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,23 +1,30 @@
 """Replacing several files of a folder as one step.
 
-Every new file is first staged beside the old one. Renaming the first of them is the moment of
-change: if the process dies before it, the folder is the old one; after it, the journal lets readers
-find the files that are still staged, and the next writer renames them.
+Every new file is first staged beside the old one. Putting the first of them in place is the moment
+of change: if the process dies before it, the folder is the old one; after it, the journal lets
+readers find the files that are still staged, and the next writer puts them in place.
 """
 
 import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+import time
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from cardkit.sheets.atomic import write_atomically, write_to_disk
+from cardkit.findings import CardkitError, Json, error
+from cardkit.i18n import _
+from cardkit.sheets.atomic import PARTIAL, rename_over, write_atomically, write_to_disk
 
 OWN_FOLDER = ".cardkit"
 FORMAT = 1
 _JOURNAL = "journal.json"
 _STAGED = ".cardkit-staged"
+_WRITER_PAUSE_SECONDS = 0.1
+
+# By name: a file's bytes, or None for no file.
+Files = Mapping[str, bytes | None]
 
 
 def digest(data: bytes | None) -> str | None:
@@ -29,45 +36,70 @@ def content(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
+def read_record(folder: Path, path: Path) -> Json:
+    """One of cardkit's own files; nothing if it is missing or damaged, as a deck needs none."""
+    try:
+        record = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
+        return {}
+    if record["format"] > FORMAT:
+        message = _("A newer cardkit has edited this deck. Upgrade cardkit to edit it here.")
+        raise CardkitError(error("unreadable-file", message, path.relative_to(folder).as_posix()))
+    return record
+
+
+def write_record(path: Path, record: Json) -> None:
+    write_atomically(path, json.dumps({"format": FORMAT, **record}).encode())
+
+
 def current_version(path: Path) -> Path:
     """The file to read for `path`: itself, unless a write was cut off halfway."""
-    return _staged(path) if path.name in _unfinished(path.parent) else path
+    return _staged(path) if _abandoned(path.parent).get(path.name) else path
 
 
-def replace_together(folder: Path, files: Mapping[str, bytes | None]) -> None:
-    """Write files, or delete those that are None. On an error the old ones are back."""
-    old = {name: content(folder / name) for name in files}
-    # A reader looks for no file that is not there, so new files go first.
-    written = sorted(
-        (name for name in files if files[name] is not None), key=lambda n: bool(old[n])
-    )
+def current_files(folder: Path) -> list[Path]:
+    """What the folder holds, counting a write that was cut off halfway as finished."""
+    names = {path.name: True for path in folder.iterdir()} | _abandoned(folder)
+    return [folder / name for name, exists in names.items() if exists]
+
+
+def replace_together(folder: Path, old: Files, new: Files) -> None:
+    """Go from `old` to `new`. On an error the old files are back."""
     try:
-        _clear(folder, written)
-        for name in written:
-            write_to_disk(_staged(folder / name), files[name] or b"", like=folder / name)
-        if len(written) > 1:
-            journal = {"format": FORMAT, "files": [[name, digest(old[name])] for name in written]}
-            write_atomically(folder / OWN_FOLDER / _JOURNAL, json.dumps(journal).encode())
-        for name in written:
-            _put_in_place(folder / name)
-        for name in files.keys() - written:
-            (folder / name).unlink(missing_ok=True)
+        for name, data in new.items():
+            if data is not None:
+                _staged(folder / name).unlink(missing_ok=True)
+                write_to_disk(_staged(folder / name), data, like=folder / name)
+        if len(new) > 1:
+            files = [{"name": n, "before": digest(old[n]), "after": digest(new[n])} for n in new]
+            write_record(folder / OWN_FOLDER / _JOURNAL, {"files": files})
+        # Spreadsheets know nothing of our lock, so look once more at the last moment.
+        for name in (name for name in new if content(folder / name) != old[name]):
+            message = _("Another program saved the file just now, so nothing was written. Retry.")
+            raise CardkitError(error("changed-meanwhile", message, name))
+        for name, data in new.items():
+            _put_in_place(folder / name, exists=data is not None)
     except BaseException:
-        _clear(folder, written)
-        for name, data in old.items():
-            if data is None:
-                (folder / name).unlink(missing_ok=True)
-            elif content(folder / name) != data:
+        _clear(folder, new)
+        for name in (name for name in new if content(folder / name) == new[name] != old[name]):
+            if (data := old[name]) is None:
+                (folder / name).unlink()
+            else:
                 write_atomically(folder / name, data)
         raise
-    _clear(folder, written)
+    with contextlib.suppress(OSError):
+        _clear(folder, new)
 
 
 def recover(folder: Path) -> None:
     """Finish or drop a write that was cut off. Only for a writer that holds the folder's lock."""
-    for name in _unfinished(folder):
-        _put_in_place(folder / name)
+    for name, exists in _unfinished(folder).items():
+        _put_in_place(folder / name, exists)
     _clear(folder, [path.name[1:].removesuffix(_STAGED) for path in folder.glob(f".*{_STAGED}")])
+    for path in (folder / OWN_FOLDER).glob(f".*{PARTIAL}"):
+        path.unlink()
 
 
 def _staged(path: Path) -> Path:
@@ -75,11 +107,14 @@ def _staged(path: Path) -> Path:
     return target.with_name(f".{target.name}{_STAGED}")
 
 
-def _put_in_place(path: Path) -> None:
-    _staged(path).replace(os.path.realpath(path))
+def _put_in_place(path: Path, exists: bool) -> None:
+    if exists:
+        rename_over(_staged(path), Path(os.path.realpath(path)))
+    else:
+        path.unlink(missing_ok=True)
 
 
-def _clear(folder: Path, names: list[str]) -> None:
+def _clear(folder: Path, names: Iterable[str]) -> None:
     # The journal goes first: with it there, a missing staged file would mean a renamed one.
     (folder / OWN_FOLDER / _JOURNAL).unlink(missing_ok=True)
     for name in names:
@@ -87,19 +122,39 @@ def _clear(folder: Path, names: list[str]) -> None:
             _staged(folder / name).unlink()
 
 
-def _unfinished(folder: Path) -> list[str]:
-    """The files that a cut-off write still owes. One that a person has saved since is theirs."""
+def _abandoned(folder: Path) -> dict[str, bool]:
+    if not _unfinished(folder):
+        return {}
+    # A writer that is alive would take the staged file from under its reader.
+    time.sleep(_WRITER_PAUSE_SECONDS)
+    return _unfinished(folder)
+
+
+def _unfinished(folder: Path) -> dict[str, bool]:
+    """The files that a cut-off write still owes, and whether each is to exist.
+
+    One that a person has saved since is theirs.
+    """
+
+    def is_waiting(file: Json) -> bool:
+        path = folder / file["name"]
+        return (_staged(path) if file["after"] else path).is_file()
+
     try:
-        journal = json.loads((folder / OWN_FOLDER / _JOURNAL).read_bytes())
-        (first, _digest), *rest = journal["files"]
-        if journal["format"] != FORMAT or _staged(folder / first).exists():
-            return []
-        return [
-            name
-            for name, old in rest
-            if name == Path(name).name
-            and _staged(folder / name).is_file()
-            and digest(content(folder / name)) == old
-        ]
+        first, *rest = read_record(folder, folder / OWN_FOLDER / _JOURNAL)["files"]
+        return {
+            file["name"]: file["after"] is not None
+            for file in ([] if is_waiting(first) else rest)
+            if is_table_name(file["name"])
+            and is_waiting(file)
+            and digest(content(folder / file["name"])) == file["before"]
+        }
     except (OSError, ValueError, LookupError, TypeError):
-        return []
+        return {}
+
+
+def is_table_name(name: str) -> bool:
+    """A deck may come from someone else, so its records can name nothing but a table."""
+    from cardkit.sheets import SUFFIXES
+
+    return Path(name).name == name and name.lower().endswith(SUFFIXES)

@@ -23,17 +23,23 @@ def csv_bytes(
     rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | None = None
 ) -> tuple[bytes, Dialect]:
     """The file, and the dialect that it needed. A row that `original` has keeps its spelling."""
-    if dialect.separator is None and any(len(row) > 1 for row in rows):
-        dialect, original = replace(dialect, separator=usual_dialect().separator), None
-    text = "".join(_lines(rows, dialect, original))
+    same_separator = original and original.dialect and original.dialect.separator
+    text = "".join(_lines(rows, dialect, original if same_separator else None))
     if dialect.separator_line:
         text = f"sep={dialect.separator}{dialect.newline}{text}"
-    data = _encoded(text, dialect)
+    data = None if _needs_mark(text, dialect, original) else _encoded(text, dialect)
     if data is None:
         # Without the mark, Excel would show æøå as two signs each.
         dialect = replace(dialect, encoding="utf-8", bom=True)
         data = text.encode("utf-8-sig", "replace")
     return data, dialect
+
+
+def _needs_mark(text: str, dialect: Dialect, original: Sheet | None) -> bool:
+    """Plain ASCII shows no encoding. If it looks like Excel's, its first æ needs the mark."""
+    like_excel = dialect.separator == ";" or dialect.newline == "\r\n"
+    was_ascii = original is not None and dialect.encoding == "utf-8" and original.data.isascii()
+    return like_excel and was_ascii and not text.isascii()
 
 
 def _encoded(text: str, dialect: Dialect) -> bytes | None:
@@ -54,15 +60,15 @@ def _lines(rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | No
             spelt[tuple(cells)] = line if line.endswith(("\n", "\r")) else line + dialect.newline
         else:
             numbers |= {c for c in cells if _NEGATIVE_NUMBER.fullmatch(c) and f"'{c}" not in line}
-    # In one column, a spreadsheet would split a bare comma or semicolon.
-    needs_quotes = re.compile(rf'["\r\n{re.escape(dialect.separator or ",;")}\t;]|^ ')
+    between = dialect.separator or ""
+    # A spreadsheet may split at another separator than ours, and must find no formula then.
+    needs_quotes = re.compile(rf'["\r\n{re.escape(between or ",")}\t;]|^ |, *[=+\-@]')
 
     def field(cell: str) -> str:
         if _FORMULA.match(cell) and cell not in numbers:
             cell = f"'{cell}"
         return '"{}"'.format(cell.replace('"', '""')) if needs_quotes.search(cell) else cell
 
-    between = dialect.separator or ""
     return [
         spelt.get(tuple(row)) or between.join(map(field, row)) + dialect.newline for row in rows
     ]

@@ -18,6 +18,7 @@ _SPARE_ROWS = 2000
 # Spreadsheets slow to a crawl on many notes; past this, a cell is only coloured.
 _MOST_NOTES = 2000
 _LONGEST_INLINE_LIST = 255
+_A4 = 9
 _LISTS_TAB = "cardkit lists"
 _ERROR, _WARNING, _HEADER, _ID = "#FFC7CE", "#FFEB9C", "#DDE5EE", "#6B7280"
 
@@ -55,15 +56,13 @@ def workbook_bytes(
         writer = _Writer(book)
         for tab in tabs:
             writer.write_tab(tab)
-        for name, rows in {
-            **hidden,
-            **({_LISTS_TAB: writer.lists} if writer.lists else {}),
-        }.items():
+        lists = {_LISTS_TAB: writer.lists} if writer.lists else {}
+        for name, rows in {**hidden, **lists}.items():
             sheet = book.add_worksheet(name)
             sheet.hide()
             for row, cells in enumerate(rows):
                 for index, text in enumerate(cells):
-                    sheet.write_string(row, index, text, writer.style(num_format="@"))
+                    _write_text(sheet, row, index, text, writer.style(num_format="@"))
     return stream.getvalue()
 
 
@@ -83,6 +82,11 @@ class _Writer:
     def write_tab(self, tab: TabToWrite) -> None:
         sheet = self._book.add_worksheet(tab.name)
         sheet.freeze_panes(1, 1)
+        # For proofreading on paper.
+        sheet.set_landscape()
+        sheet.set_paper(_A4)
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0)
         sheet.autofilter(0, 0, len(tab.rows), len(tab.columns) - 1)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         for index, column in enumerate(tab.columns):
@@ -113,7 +117,7 @@ class _Writer:
             if is_number:
                 sheet.write_number(row, index, int(text), self.style(**look))
             elif text:
-                sheet.write_string(row, index, text, self.style(**look))
+                _write_text(sheet, row, index, text, self.style(**look))
             elif mark:
                 sheet.write_blank(row, index, None, self.style(**look))
 
@@ -133,6 +137,14 @@ class _Writer:
             "error_type": "warning",
             "error_message": message,
         }
+
+
+def _write_text(sheet: Any, row: int, index: int, text: str, style: Any) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own markup, and copy it into the XML as it is.
+        sheet.write_rich_string(row, index, text[0], text[1], text[2:], style)
+    else:
+        sheet.write_string(row, index, text, style)
 
 
 def _width(column: TabColumn, texts: Sequence[str], index: int) -> int:

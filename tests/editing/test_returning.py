@@ -1,0 +1,208 @@
+"""The workbook's way back into the deck."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.editing.decks import cards, codes, files, party, read_tabs, texts, write, write_tabs
+from tests.support import write_deck
+
+SAMPLE = Path(__file__).parent / "format-1" / "exported.xlsx"
+
+
+@pytest.fixture
+def deck():
+    return party()
+
+
+@pytest.fixture
+def tabs(cli, deck):
+    """The exported workbook's cells. Its answers are id, text, from, copies, rating and set."""
+    assert cli("export", deck, "out.xlsx").status == 0
+    return read_tabs("out.xlsx")
+
+
+@pytest.fixture
+def take_back(cli, deck, tabs):
+    return lambda *options: cli("import", deck, write_tabs("out.xlsx", tabs), *options, "--json")
+
+
+def ids(result, key):
+    return [card["id"] for card in result.json[key]]
+
+
+def test_additions_changes_and_removals_by_id(deck, tabs, take_back):
+    header, cheese, _dog, mondays = tabs["answers"]
+    tabs["answers"] = [header, ["", "=Ham"], mondays, ["a1", "Brie", cheese[2]]]
+    result = take_back("--set", "Jul")
+    assert (ids(result, "changed"), ids(result, "removed")) == (["a1"], ["a2"])
+    assert result.json["changed"][0]["cells"] == {"text": {"old": "Cheese", "new": "Brie"}}
+    (new,) = ids(result, "added")
+    expected = f"id,text,from,set\na1,Brie,Bo,\na3,Mondays,Ida,\n{new},'=Ham,,Jul\n"
+    assert (files(deck)["answers.csv"].decode(), result.json["written"]) == (
+        expected,
+        ["answers.csv"],
+    )
+
+
+def test_sorting_rows_and_moving_columns_change_nothing(tabs, take_back):
+    header, *rows = (row + [""] * (6 - len(row)) for row in tabs["answers"])
+    tabs["answers"] = [["Our cards"], *(row[::-1] for row in (header, *rows[::-1]))]
+    assert take_back().json["written"] == []
+
+
+def test_the_same_workbook_twice_adds_nothing_more(tabs, take_back):
+    tabs["answers"][1:3] = [["a1", "Brie"], ["", "Ham"]]
+    take_back()
+    again = take_back()
+    assert (again.json["written"], codes(again)) == ([], [])
+
+
+def test_a_copied_row_is_a_new_card_and_the_original_keeps_its_id(deck, tabs, take_back):
+    tabs["answers"].insert(1, ["a1", "Brie"])
+    result = take_back()
+    assert (len(ids(result, "added")), ids(result, "changed"), codes(result)) == (1, [], [])
+    assert cards(deck)["a1"]["wording"].get("en") == "Cheese"
+
+
+def test_a_row_emptied_but_for_its_id_is_removed(tabs, take_back):
+    tabs["answers"][1] = ["a1"]
+    assert ids(take_back(), "removed") == ["a1"]
+
+
+def test_an_id_typed_over_is_kept(tabs, take_back):
+    tabs["answers"][1][0] = "mine"
+    result = take_back()
+    assert (codes(result), result.json["written"]) == (["id-kept"], [])
+
+
+def test_a_renamed_column_is_renamed_in_the_table(deck, tabs, take_back):
+    tabs["answers"][0][2] = "Author"
+    take_back()
+    assert files(deck)["answers.csv"].startswith(b"id,text,Author\na1,Cheese,Bo\n")
+
+
+@pytest.mark.parametrize("header", ["", "from"])
+def test_cells_in_a_column_with_no_name_of_its_own_are_named(tabs, take_back, header):
+    tabs["answers"][0].append(header)
+    tabs["answers"][1] += ["", "", "", "Lost?"]
+    (finding,) = take_back().json["findings"]
+    assert (finding["code"], finding["row"], finding["column"]) == ("unread-column", 2, "G")
+
+
+def test_what_the_export_left_out_stays_in_the_table(cli):
+    deck = party(answers="Jul\nid,text,,note,note\na1,Cheese,x,y,z\n")
+    cli("export", deck, "out.xlsx")
+    tabs = read_tabs("out.xlsx")
+    tabs["answers"][1][1] = "Brie"
+    cli("import", deck, write_tabs("out.xlsx", tabs))
+    assert files(deck)["answers.csv"] == b"Jul\nid,text,,note,note\na1,Brie,x,y,z\n"
+
+
+def test_a_deleted_tab_removes_no_cards(tabs, take_back):
+    del tabs["points"]
+    result = take_back()
+    assert (codes(result), result.json["written"]) == (["unread-tab"], [])
+
+
+@pytest.mark.parametrize(
+    ("tab", "row", "cells", "code"),
+    [
+        ("points", 1, ["p1", "Why ___?", "swop"], "unknown-value"),
+        ("answers", 1, ["a1", "#NAME?"], "damaged-cell"),
+        ("answers", 1, ["a1", "", "Bo"], "empty-cell"),
+        ("answers", 0, ["nr", "text"], "missing-column"),
+    ],
+)
+def test_a_fault_is_placed_in_the_workbook(deck, tabs, take_back, tab, row, cells, code):
+    before, tabs[tab][row] = files(deck), cells
+    (finding,) = take_back().found(code)
+    assert (finding["file"], finding["row"], files(deck)) == (f"out.xlsx ({tab})", row + 1, before)
+
+
+@pytest.fixture
+def changed_meanwhile(deck, tabs):
+    write(deck / "answers.csv", "id,text,from\na1,Gouda,Bo\na3,Mondays,Ida\na4,Egg,\n")
+    tabs["answers"][3][1] = "Tuesdays"
+    tabs["answers"].append(["", "Ham"])
+
+
+@pytest.mark.usefixtures("changed_meanwhile")
+def test_refuses_and_names_the_cards_that_would_be_lost(deck, take_back):
+    before, result = files(deck), take_back()
+    assert (result.status, files(deck)) == (1, before)
+    said = " ".join(finding["message"] for finding in result.found("changed-meanwhile"))
+    assert [word in said for word in ("Gouda", "Egg", "wet dog", "Mondays")] == [1, 1, 1, 0]
+
+
+@pytest.mark.usefixtures("changed_meanwhile")
+@pytest.mark.parametrize(
+    ("option", "expected"),
+    [
+        ("--merge", ["Gouda", "Tuesdays", "Egg", "Ham"]),
+        ("--force", ["Cheese", "Tuesdays", "A wet dog", "Ham"]),
+    ],
+)
+def test_merge_keeps_both_and_force_lets_the_workbook_win(deck, take_back, option, expected):
+    assert take_back(option).status == 0
+    assert texts(deck, "answer") == expected
+
+
+@pytest.mark.usefixtures("changed_meanwhile")
+@pytest.mark.parametrize(("row", "cells"), [(1, ["a1", "Brie"]), (1, []), (2, ["a2", "A dry dog"])])
+def test_merge_refuses_a_card_changed_on_both_sides(deck, tabs, take_back, row, cells):
+    before, tabs["answers"][row] = files(deck), cells
+    assert len(take_back("--merge").found("changed-meanwhile")) == 2
+    assert files(deck) == before
+
+
+def test_a_deck_that_was_only_sorted_and_saved_again_is_no_conflict(deck, tabs, take_back):
+    rows = "from;id;text\r\nIda;a3;Mondays\r\n;a2;A wet dog\r\nBo;a1;Cheese\r\n"
+    write(deck / "answers.csv", rows.encode("utf-16"))
+    tabs["answers"][1][1] = "Brie"
+    assert ids(take_back(), "changed") == ["a1"]
+
+
+def test_cards_with_no_stored_id_come_back_under_the_ids_they_showed(cli):
+    deck = write_deck("faces", "guess-who", faces="navn,hat\nAda,x\nBo,\n")
+    before = list(cards(deck))
+    cli("export", deck, "out.xlsx")
+    tabs = read_tabs("out.xlsx")
+    tabs["faces"][1][1] = "Adam"
+    cli("import", deck, write_tabs("out.xlsx", tabs))
+    assert (list(cards(deck)), texts(deck, "face")) == (before, ["Adam", "Bo"])
+
+
+def test_another_decks_workbook_only_adds(cli, tabs):
+    other = party("other", points="id,text\n", answers="id,text\nx1,Ham\n")
+    assert cli("import", other, "out.xlsx").status == 0
+    assert texts(other, "answer") == ["Ham", "Cheese", "A wet dog", "Mondays"]
+    scout = write_deck("pairs", "scout", pairs="low,high\n")
+    assert "for the game party" in cli("import", scout, "out.xlsx").out
+
+
+@pytest.mark.parametrize(
+    ("row", "cells", "hint"), [(0, ["format", "2"], "newer"), (1, ["?"], "hidden")]
+)
+def test_a_stamp_that_cannot_be_trusted_is_refused(tabs, take_back, row, cells, hint):
+    tabs["cardkit"][row] = cells
+    assert hint in take_back().found("unreadable-file")[0]["message"]
+
+
+def test_format_1_of_the_workbook_still_comes_back(cli, deck):
+    """The sample was exported from this deck, edited, and then saved by LibreOffice."""
+    result = cli("import", deck, shutil.copy(SAMPLE, "."), "--json")
+    assert (codes(result), ids(result, "changed"), ids(result, "removed")) == ([], ["a1"], ["a2"])
+    assert texts(deck, "answer") == ["Brie", "Mondays", "=Ham"]
+
+
+def test_a_damaged_workbook_never_gives_a_traceback_or_other_cards(cli, deck, tabs):
+    rng, whole, before = random.Random(1), Path("out.xlsx").read_bytes(), files(deck)
+    for _ in range(25):
+        at = rng.randrange(len(whole))
+        rest = whole[at + 4 :] if rng.random() < 0.8 else b""
+        write("bad.xlsx", whole[:at] + rng.randbytes(4) + rest)
+        assert cli("import", deck, "bad.xlsx").status in (0, 1)
+        assert files(deck) == before
