@@ -1,11 +1,13 @@
 """The backs: one for each pile, the same on all its cards."""
 
 import math
+from itertools import product
 
-from cardkit.games.guess_who.fronts import unit_of
+from cardkit.games.guess_who.layout import unit_of
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.colours import WHITE, darker, lighter, readable_on
 from cardkit.printing.drawing import BLEED, SAFE, Box, Drawing, Size
+from cardkit.printing.fitting import TextOptions
 
 # A head and shoulders in a disc of radius 10.
 _STRANGER = (
@@ -15,7 +17,7 @@ _STRANGER = (
 )
 
 
-def question_mark(colour: str) -> Drawing:
+def _question_mark(colour: str) -> Drawing:
     """About 10 high, round its middle. A shape, since text may not run off a card's edge."""
     mark = Drawing()
     mark.path(
@@ -30,7 +32,7 @@ def emblem(colour: str, outlined: bool = False) -> Drawing:
     disc = Drawing()
     disc.circle(0, 0, 10, fill=WHITE)
     disc.path(_STRANGER, fill=None if outlined else colour, stroke=colour, line=0.5)
-    disc.place(question_mark(colour if outlined else WHITE), 0, -2.4, scale=0.72)
+    disc.place(_question_mark(colour if outlined else WHITE), 0, -2.4, scale=0.72)
     disc.circle(0, 0, 10, stroke=colour if outlined else WHITE, line=0.9)
     return disc
 
@@ -48,35 +50,25 @@ def back(art: Artwork, size: Size, colour: str, figure: str) -> Drawing:
         d.circle(x, top + radius, radius * 0.45, fill=figure)
         return d
     ink = readable_on(ground, art.colours["text"], WHITE)
-    _scatter(d, lighter(colour, 0.6) if art.ink_saver else _tint(colour, ink), unit)
-
     room = d.box.inset(SAFE)
     title = Box(room.x, y + 7 * unit, room.width, min(11 * unit, room.height / 2 - 7 * unit))
-    fitted = art.measure(art.title, title, size=11 * unit, min_size=5, weight="black", leading=1)
+    options = TextOptions(size=11 * unit, min_size=5, weight="black", colour=ink, leading=1)
+    options |= TextOptions(align="centre", valign="middle")
+    fitted = art.measure(art.title, title, **options)
     # A small card does without the title, rather than fail on it.
-    lift = 5.5 * unit if fitted.fits else 0
+    has_title = fitted.fits and fitted.size >= 5
+    middle = Box(x, title.y + title.height / 2, fitted.width, fitted.height)
+    tint = lighter(colour, 0.6) if art.ink_saver else _tint(colour, ink)
+    _scatter(d, tint, unit, middle if has_title else None)
+    if has_title:
+        art.write(d, art.title, title, **options)
+    lift = 5.5 * unit if has_title else 0
     radius = min(11 * unit, min(size) / 2 - 2)
     if art.style["logo"]:
         d.circle(x, y - lift, radius, fill=WHITE, stroke=figure, line=0.6 * unit)
         art.logo(d, Box(x, y - lift, 0, 0).inset(-radius * 0.68), WHITE)
     else:
         d.place(emblem(figure, art.ink_saver), x, y - lift, scale=radius / 10)
-    if fitted.fits:
-        plate = Box(
-            x - fitted.width / 2, title.y + (title.height - fitted.height) / 2, *fitted[2:4]
-        )
-        d.rect(*plate.inset(-1.3 * unit), 2 * unit, fill=ground)
-        art.write(
-            d,
-            art.title,
-            title,
-            size=fitted.size,
-            weight="black",
-            colour=ink,
-            align="centre",
-            valign="middle",
-            leading=1,
-        )
     return d
 
 
@@ -84,11 +76,18 @@ def _tint(colour: str, ink: str) -> str:
     return lighter(colour, 0.2) if ink == WHITE else darker(colour, 0.13)
 
 
-def _scatter(d: Drawing, colour: str, unit: float) -> None:
-    """All over, so that neither a cut a little off nor thin paper gives a card away."""
-    mark, step = question_mark(colour), 6.4 * unit
+def _scatter(d: Drawing, colour: str, unit: float, clear: Box | None) -> None:
+    """Question marks, so that neither a cut a little off nor thin paper gives a card away.
+
+    None touches `clear`, which is given by its middle and size.
+    """
+    mark, step = _question_mark(colour), 6.4 * unit
     columns, rows = (math.ceil((side / 2 + BLEED) / step) for side in d.size)
-    for row in range(-rows, rows + 1):
-        for column in range(-columns, columns + 1):
-            x, y = d.width / 2 + (column + row % 2 / 2) * step, d.height / 2 + row * step
+    for row, column in product(range(-rows, rows + 1), range(-columns, columns + 1)):
+        x, y = d.width / 2 + (column + row % 2 / 2) * step, d.height / 2 + row * step
+        if not (
+            clear
+            and abs(x - clear.x) < clear.width / 2 + 2 * unit
+            and abs(y - clear.y) < clear.height / 2 + 2.4 * unit
+        ):
             d.place(mark, x, y, scale=0.48 * unit, rotate=(-20, 20)[row % 2])

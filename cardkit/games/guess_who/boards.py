@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardkit.games.guess_who.backs import emblem
-from cardkit.games.guess_who.fronts import USUAL, Fronts, unit_of
+from cardkit.games.guess_who.fronts import LEAST_PICTURE, Fronts
+from cardkit.games.guess_who.layout import USUAL, unit_of
 from cardkit.games.guess_who.looks import Portrayal
 from cardkit.i18n import _
 from cardkit.printing.artwork import Artwork
@@ -13,11 +14,12 @@ from cardkit.printing.colours import WHITE, lighter, readable_on
 from cardkit.printing.content import PAGE, Page
 from cardkit.printing.drawing import Box, Drawing, Size
 
-_BOARD = Size(PAGE.height, PAGE.width)
-_ROOM = Box(4, 15, _BOARD.width - 8, _BOARD.height - 19)
+# For the faces, on a page that lies on its side.
+_ROOM = Box(4, 15, PAGE.height - 8, PAGE.width - 19.01)
 _GAP = 1.6
 _LARGEST = 1.3  # times the usual card
-# A cast whose portraits would be lower than this, in millimetres, gets more sheets.
+# A cast whose portraits would be lower than this many millimetres, and than on its cards, gets
+# more sheets.
 _LEAST_PORTRAIT = 24
 _SPACES_IN_A_ROW = 11
 
@@ -33,7 +35,7 @@ def flat_boards(art: Artwork, fronts: Fronts, cast: Sequence[Portrayal]) -> Iter
     if not cast:
         return
     grid = _readable_grid(art, fronts, cast)
-    places = [fronts.content(fronts.for_face(grid.place, p, cut=False), p) for p in cast]
+    places = [fronts.content(fronts.layout(grid.place, p, cut=False), p) for p in cast]
     each = math.ceil(len(places) / math.ceil(len(places) / (grid.columns * grid.rows)))
     sheets = [places[start : start + each] for start in range(0, len(places), each)]
     for side, name in (("blue", _("Blue board")), ("red", _("Red board"))):
@@ -43,13 +45,19 @@ def flat_boards(art: Artwork, fronts: Fronts, cast: Sequence[Portrayal]) -> Iter
 
 
 def _readable_grid(art: Artwork, fronts: Fronts, cast: Sequence[Portrayal]) -> _Grid:
+    # A place may grow to the size of the card, where all that fits the card must fit.
     largest = max(_LARGEST, art.size.width / USUAL.width, art.size.height / USUAL.height)
     # What does not fit a card is an error already, and no reason for more sheets.
-    sound = [each for each in cast if fronts.for_face(art.size, each).fits]
+    on_cards = [(each, fronts.layout(art.size, each)) for each in cast]
+    needs = [
+        (each, max(LEAST_PICTURE, min(_LEAST_PORTRAIT, card.portrait_height)))
+        for each, card in on_cards
+        if card.fits
+    ]
     for sheets in range(1, len(cast) + 1):
-        grid = _grid(math.ceil(len(cast) / sheets), _LARGEST if sheets == 1 else largest)
-        layouts = (fronts.for_face(grid.place, each, cut=False) for each in sound)
-        if all(each.fits and each.portrait_height >= _LEAST_PORTRAIT for each in layouts):
+        grid = _grid(math.ceil(len(cast) / sheets), largest)
+        places = ((fronts.layout(grid.place, each, cut=False), least) for each, least in needs)
+        if all(place.fits and place.portrait_height >= least for place, least in places):
             break
     return grid
 
@@ -73,14 +81,15 @@ def _grid(count: int, largest: float) -> _Grid:
 def _board(
     art: Artwork, title: str, colour: str, grid: _Grid, places: Sequence[Drawing]
 ) -> Drawing:
-    board = Drawing(*_BOARD)
-    _heading(art, board, title, colour)
     width, height = grid.place
     unit = unit_of(grid.place)
     rows = [places[start : start + grid.columns] for start in range(0, len(places), grid.columns)]
-    top = _ROOM.y + (_ROOM.height + _GAP - len(rows) * (height + _GAP)) / 2
+    inner = max(len(rows[0]) * (width + _GAP) - _GAP, _ROOM.width * 0.7)
+    top = _ROOM.y
+    board = Drawing(inner + 2 * _ROOM.x, top + len(rows) * (height + _GAP) - _GAP + _ROOM.x)
+    _heading(art, board, title, colour)
     for down, row in enumerate(rows):
-        left = _ROOM.x + (_ROOM.width + _GAP - len(row) * (width + _GAP)) / 2
+        left = (board.width + _GAP - len(row) * (width + _GAP)) / 2
         for across, place in enumerate(row):
             x, y = left + across * (width + _GAP), top + down * (height + _GAP)
             board.place(place, x, y)
@@ -119,7 +128,7 @@ def score_track(art: Artwork) -> Page:
     rows = math.ceil((wins + 1) / _SPACES_IN_A_ROW)
     across = math.ceil((wins + 1) / rows)
     # A long match has room for only one lane, which the players share.
-    lanes = ("blue", "red") if rows <= 5 else ("accent",)
+    lanes = ("blue", "red") if rows <= 4 else ("accent",)
     step = min((PAGE.width - 12) / across, 30)
     lane_height = rows * step + 4
     track = Drawing(PAGE.width, 17 + len(lanes) * lane_height)

@@ -74,14 +74,19 @@ def _getting_ready(deck: Deck, count: int) -> Iterator[str]:
 
 
 def _example(art: Artwork, cast: Cast) -> Iterator[Illustration]:
-    """The most even question, and what a yes does to four of the deck's own faces."""
+    """An even question, and what a yes does to four of the deck's own faces."""
     if art.checking or not cast.questions:
         return
-    question = min(cast.questions, key=lambda q: abs(2 * q.yes.bit_count() - len(cast.faces)))
-    fitting = {cast.faces[index].row for index in members(question.yes) if _own(art, cast, index)}
-    faces = [face for face in art.deck.own(Face) if face.label(art.lang)]
-    staying = [face for face in faces if face.row in fitting][:2]
-    going = [face for face in faces if face.row not in fitting][:2]
+    count = len(cast.faces)
+    question = min(
+        cast.questions, key=lambda q: (not q.trait.yes_no, abs(2 * q.yes.bit_count() - count))
+    )
+    # A base's faces come first, and are not printed here.
+    own = range(count - len(art.deck.own(Face)), count)
+    named = [index for index in own if cast.faces[index].wording.get(art.lang)]
+    yes = set(members(question.yes))
+    staying = [cast.faces[index] for index in named if index in yes][:2]
+    going = [cast.faces[index] for index in named if index not in yes][:2]
     if not staying or not going:
         return
     shown = [*staying[:1], *going[:1], *staying[1:], *going[1:]]
@@ -100,10 +105,6 @@ def _example(art: Artwork, cast: Cast) -> Iterator[Illustration]:
         names=listed(face.label(art.lang) for face in going),
     )
     yield Illustration(picture, caption)
-
-
-def _own(art: Artwork, cast: Cast, index: int) -> bool:
-    return index >= len(cast.faces) - len(art.deck.own(Face))
 
 
 def _winning(deck: Deck) -> str:
@@ -130,6 +131,8 @@ def _traits(lang: str, cast: Cast, portrayals: Sequence[Portrayal]) -> Iterator[
     if labels := [trait_label(trait, lang) for trait in traits if trait.yes_no]:
         rows.append([_("Yes or no"), ", ".join(labels)])
     yield Grid(["", ""], rows, text_columns=2)
+    if any(each.look.age == "child" and not each.face.image for each in portrayals):
+        yield _("The children are the ones with a balloon.")
     if any(portrayal.undrawn for portrayal in portrayals):
         yield _("What a picture does not show is written under the name.")
     yield Note(

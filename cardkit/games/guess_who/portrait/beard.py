@@ -24,9 +24,9 @@ _MOUSTACHES = (
 )
 # The right half of a beard's edge, from the temple to its tip.
 _BEARDS = (
-    "M29.4 50C31.4 60 31.6 70 29 78C25 90 12 97 0 97",
-    "M29.4 50C31.6 60 31.6 70 28.6 78C24 89 10 92 0 101",
-    "M29.4 50C31.4 58 32.6 66 33.4 74L30.8 73.2Q31 80 28.6 85.6L26.2 83Q24.6 89.6 19.6 93.4"
+    "M28.6 44C31.4 60 31.6 70 29 78C25 90 12 97 0 97",
+    "M28.6 44C31.6 60 31.6 70 28.6 78C24 89 10 92 0 101",
+    "M28.6 44C31.4 58 32.6 66 33.4 74L30.8 73.2Q31 80 28.6 85.6L26.2 83Q24.6 89.6 19.6 93.4"
     "L18.6 90.6Q15 96 9 98L8.6 95.2Q5 98.6 0 99.6",
 )
 
@@ -44,18 +44,17 @@ def draw_beard(d: Drawing, look: Look) -> None:
     drop = (jaw.chin - 88.5) / 4
     strands = "M4 87.4q0.6 3 -0.6 6M12 85q0.6 3 -1.4 6M19.4 79q0.8 3 -1 6.4M25.6 71q0.6 3 -0.6 6"
     brush(beard, pair(moved(strands, y=drop)), hair.strand, 1.2)
-    d.place(beard, clip=f"{bare}H45V110H-45V50Z")
+    d.place(beard, clip=f"{bare}H45V110H-45V44Z")
     d.path(bare, stroke=hair.line, line=OUTLINE)
 
 
 def _bare(look: Look) -> str:
     """From the left temple, under the cheek and round the lower lip, to the right one."""
-    corner = max(HALF_WIDTHS[look.mouth] + 3.4, 11.4)
-    lip = (84.4 if look.mouth == "big" else 82.2) + 1.6 * look.moustache
+    corner = max(HALF_WIDTHS[look.mouth] + 3.6, 14)
+    lip = (85 if look.mouth == "big" else 82.8) + 1.6 * look.moustache
     return (
-        f"M-26.4 50C-26 60 -26.4 70 {-corner - 2.6} 71.6Q{-corner} 72 {-corner + 0.2} 74.6"
-        f"C{-corner + 1} {lip - 2} -6 {lip} 0 {lip}C6 {lip} {corner - 1} {lip - 2} "
-        f"{corner - 0.2} 74.6Q{corner} 72 {corner + 2.6} 71.6C26.4 70 26 60 26.4 50"
+        f"M-26.8 44C-25 62 -26 71 {-corner} 76.4C{-corner + 4} 78.6 -9 {lip} 0 {lip}"
+        f"C9 {lip} {corner - 4} 78.6 {corner} 76.4C26 71 25 62 26.8 44"
     )
 
 

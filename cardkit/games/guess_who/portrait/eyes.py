@@ -38,10 +38,10 @@ _EYES = (
 _LASHES = "M0 0.4Q2 0.4 3.2 -1.4M-1 -1.4Q0.8 -1.8 1.6 -3.8"
 # The height of a brow's inner end, its arch and its outer end.
 _BROWS = (
-    (43.2, 40, 43.6),
+    (42.8, 39.8, 43.8),
     (42.4, 40.4, 43),
-    (42.4, 38.8, 42.8),
-    (43.6, 41, 42.4),
+    (42, 38.8, 43.2),
+    (43, 40.4, 42.8),
     (41.8, 40.4, 44.2),
 )
 _SAD_BROW = (40.6, 43.6, 45)
@@ -92,7 +92,7 @@ def draw_brows(d: Drawing, look: Look) -> None:
     raised = 0 if sad else pick(look, "thick_eyebrows raised", (0, 0, 0, 1.3))
     brows = (
         f"M7.6 {inner}Q13.5 {arch} 19 {outer}"
-        f"M-7.6 {inner - raised}Q-13.5 {arch - 2 * raised} -19 {outer - raised / 2}"
+        f"M-7.6 {inner - raised}Q-13.5 {arch - 2 * raised} -19 {outer - raised}"
     )
     weight = {"female": 1.5, "neutral": 1.9, "male": 2.2}[look.gender]
-    brush(d, brows, mix(hair.line, hair.shade, 0.3), weight)
+    brush(d, brows, darker(hair.line, 0.3 if look.skin in ("brown", "dark") else 0), weight)

@@ -57,9 +57,10 @@ def _draw_face(d: Drawing, look: Look) -> None:
     hair.draw_on_shoulders(d, look)
     head.draw_ears(d, look)
     head.draw_head(d, look)
+    head.draw_cheeks(d, look)
+    hair.draw_hairline(d, look)
     if look.beard:
         beard.draw_beard(d, look)
-    head.draw_cheeks(d, look)
     draw_mouth(d, look)
     if look.moustache:
         beard.draw_moustache(d, look)

@@ -5,7 +5,7 @@ from cardkit.games.guess_who.portrait import hairstyles as styles
 from cardkit.games.guess_who.portrait import head
 from cardkit.games.guess_who.portrait.hairstyles import Lock
 from cardkit.games.guess_who.portrait.palette import HAIR, INK, SKINS
-from cardkit.games.guess_who.portrait.pen import OUTLINE, brush, curled, moved, pair, pick, whole
+from cardkit.games.guess_who.portrait.pen import OUTLINE, brush, curled, moved, pair, pick
 from cardkit.printing.colours import mix
 from cardkit.printing.drawing import Drawing
 
@@ -53,19 +53,23 @@ def draw_on_shoulders(d: Drawing, look: Look) -> None:
         _draw_ribbon(d, look, "M25 79L34 76")
 
 
-def draw_top(d: Drawing, look: Look) -> None:
-    skin, tones = SKINS[look.skin], HAIR[look.hair_colour]
+def draw_hairline(d: Drawing, look: Look) -> None:
+    """The hair's edge and shadow on the face, or the shine of a bald head."""
+    skin = SKINS[look.skin]
     if look.hair_style == "bald":
         brush(d, "M-19 31Q-15 24.5 -6 23.2", skin.shine, 3)
-        if look.hair_colour != "none":
-            _draw_lock(d, look, _paired(pick(look, "hair_style", styles.TUFTS)))
         return
-    top = _top(look)
-    hairline = Drawing()
-    hairline.path(moved(top.outline, y=2.3), fill=skin.shade)
-    hairline.path(top.outline, stroke=tones.line, line=2 * OUTLINE)
+    edge, hairline = _top(look).outline, Drawing()
+    hairline.path(moved(edge, y=2.3), fill=skin.shade)
+    hairline.path(edge, stroke=HAIR[look.hair_colour].line, line=2 * OUTLINE)
     d.place(hairline, clip=head.outline(look))
-    _fill_lock(d, look, top)
+
+
+def draw_top(d: Drawing, look: Look) -> None:
+    if look.hair_style != "bald":
+        _fill_lock(d, look, _top(look))
+    elif look.hair_colour != "none":
+        _draw_lock(d, look, _paired(pick(look, "hair_style", styles.TUFTS)))
     if look.hair_style == "ponytail" and look.hat == "none":
         _draw_ribbon(d, look, "M21 14Q26.5 16 29 22")
     if look.hair_style == "bun" and look.hat == "none":

@@ -35,7 +35,7 @@ def draw_hat(d: Drawing, look: Look) -> None:
     hat = Drawing()
     pick(look, "hat shape", shapes)(hat, colour)
     if look.hair_style == "bald":
-        d.place(hat, 8, 21, scale=0.68, rotate=17, anchor=(0, 27))
+        d.place(hat, 8, 24 if look.hat == "crown" else 22, scale=0.68, rotate=17, anchor=(0, 27))
     else:
         d.place(hat)
 
@@ -127,8 +127,8 @@ def _cuff(d: Drawing, colour: str) -> None:
 def _beret(d: Drawing, colour: str) -> None:
     d.path("M3 6Q3 2 6 0", stroke=darker(colour, 0.5), line=2.8)
     _trim(d, "M-32.5 32L-31 22H31L33 32C14 25.5 -14 25.5 -32.5 32Z", darker(colour, 0.3))
-    crown = "M-32 26.5C-41 19 -26 5 0 4.5C22 4 43 14 42.5 26C42 32 36 31 32 28.5C14 21.5 -14 21 -32 26.5Z"
-    _felt(d, crown, colour)
+    top = "M-32 26.5C-41 19 -26 5 0 4.5C22 4 43 14 42.5 26"
+    _felt(d, top + "C42 32 36 31 32 28.5C14 21.5 -14 21 -32 26.5Z", colour)
     brush(d, "M-25 17Q-17 10.5 -5 9.6", lighter(colour, 0.4), 2.2)
 
 

@@ -46,10 +46,11 @@ def draw_ears(d: Drawing, look: Look) -> None:
 def draw_head(d: Drawing, look: Look) -> None:
     skin, chin = SKINS[look.skin], JAWS[look.face_shape].chin
     cleft = look.cleft_chin and not look.beard
-    lobes = "".join(ellipse_path(x, chin - 3.6, 6, 5.4) for x in (-4.5, 4.5)) if cleft else ""
+    lobes = "".join(ellipse_path(x, chin - 2.6, 6.2, 5.6) for x in (-5.2, 5.2)) if cleft else ""
     solid(d, outline(look) + lobes, skin.fill, mix(skin.fill, skin.shade, 0.6), skin.line, 2.6)
     if cleft:
-        brush(d, f"M0 {chin - 4.4}V{chin + 0.8}", skin.line, 1.7)
+        brush(d, f"M0 {chin - 5}V{chin + 1.4}", skin.line, 2.1)
+        brush(d, pair(f"M7.6 {chin - 6.4}q3.4 1.4 3.7 4.8"), skin.line, 0.9)
     if look.age == "old":
         forehead = "M-12 32.6Q0 29.8 12 32.6M-8 36.2Q0 34.2 8 36.2"
         by_the_eye = "M22 53.4L26 51.6M22 55.8L26.2 56.4M21.2 58L24.4 60.6M8.6 61Q14 63.6 19 60.4"
@@ -61,7 +62,7 @@ def draw_head(d: Drawing, look: Look) -> None:
 def draw_cheeks(d: Drawing, look: Look) -> None:
     skin = SKINS[look.skin]
     # A beard leaves less cheek.
-    x, y, size = (17.4, 64.8, 0.85) if look.beard else (18.6, 66.6, 1.0)
+    x, y, size = (17.4, 65.4, 0.9) if look.beard else (18.6, 66.6, 1.0)
     if look.rosy_cheeks:
         for grown, share in ((1.2, 0.3), (0.6, 0.6), (0, 1)):
             patch = ellipse_path(x, y, 5 * size + grown, 3.7 * size + grown)

@@ -18,7 +18,7 @@ _TONGUE = "#ee7d82"
 def draw_mouth(d: Drawing, look: Look) -> None:
     half = HALF_WIDTHS[look.mouth]
     # A moustache needs the room above the lip.
-    y = 76.4 if look.moustache else 74.4
+    y = 76.8 if look.moustache else 74.4
     manner = pick(look, "mouth", ("closed", "laugh", "grin", "closed", "laugh", "crooked"))
     if look.mouth == "big" and "mouth" not in look.steady:
         manner = "grin" if manner == "grin" else "laugh"
@@ -50,7 +50,7 @@ def _draw_open(d: Drawing, look: Look, half: float, y: float, tongue: bool) -> N
 def _draw_closed(d: Drawing, look: Look, half: float, y: float, bend: float) -> None:
     skin, middle = SKINS[look.skin], y + bend
     if look.lipstick or look.gender == "female":
-        full, wide = (2.7, half) if look.lipstick else (1.7, min(half, 7) * 0.86)
+        full, wide = (min(2.7, 29 / half), half) if look.lipstick else (1.7, min(half, 7) * 0.86)
         edge = middle - bend * (wide / half) ** 2
         peak, side = middle - full - max(bend, 0) * 0.2, wide * 0.55
         rise, low = (edge + peak) / 2 - 0.5, edge + (middle - edge + full + 0.7) * 4 / 3

@@ -3,7 +3,7 @@
 from cardkit.games.guess_who.look import Look
 from cardkit.games.guess_who.portrait.palette import SKINS
 from cardkit.games.guess_who.portrait.pen import pick
-from cardkit.printing.colours import mix
+from cardkit.printing.colours import lighter, mix
 from cardkit.printing.drawing import Drawing
 
 _NOSES = {
@@ -15,10 +15,10 @@ _NOSES = {
         "M-3.6 62.8Q-5.4 65.4 -2.6 65.8Q0 68 2.6 65.8Q5.4 65.4 3.6 62.8",
     ),
     "big": (
-        "M-3 53C-3 57.5 -7.6 60 -7.6 64.8C-7.6 68.8 -3.6 70.6 0 70.6"
-        "C3.6 70.6 7.6 68.8 7.6 64.8C7.6 60 3 57.5 3 53",
-        "M-2.6 52C-3 56 -4.2 59.6 -5.2 62.2C-9.6 63 -9.2 68.8 -4.6 68.6C-3 71.6 3 71.6 4.6 68.6"
-        "C9.2 68.8 9.6 63 5.2 62.2C4.2 59.6 3 56 2.6 52",
+        "M-3 51.5C-3 57 -9.2 58.6 -9.2 64.6C-9.2 69.2 -4.6 71.4 0 71.4"
+        "C4.6 71.4 9.2 69.2 9.2 64.6C9.2 58.6 3 57 3 51.5",
+        "M-2.8 50.5C-3.2 55 -4.8 58.6 -6.2 61.2C-11.4 62 -11 69.2 -5.6 68.8"
+        "C-3.6 72.6 3.6 72.6 5.6 68.8C11 69.2 11.4 62 6.2 61.2C4.8 58.6 3.2 55 2.8 50.5",
     ),
 }
 
@@ -27,12 +27,13 @@ def draw_nose(d: Drawing, look: Look) -> None:
     skin = SKINS[look.skin]
     nose = pick(look, "nose", _NOSES[look.nose])
     if look.nose == "big":
-        d.path(nose + "Z", fill=skin.fill)
+        # Pale skin has room for a darker tip, and dark skin for a lighter one.
+        tint = skin.shine if look.skin in ("brown", "dark") else skin.shade
         tip = Drawing()
-        for radius, share in ((11, 0.3), (8.6, 0.6), (6.6, 0.85)):
-            tip.circle(0.6, 66.5, radius, fill=mix(skin.fill, skin.shade, share))
-        tip.ellipse(-1.6, 63.4, 2, 1.5, fill=skin.shine)
+        for step in range(1, 6):
+            tip.circle(0, 66, 16.4 - 1.7 * step, fill=mix(skin.fill, tint, step * 0.16))
+        tip.ellipse(-2.2, 62.8, 2.4, 1.7, fill=lighter(skin.shine, 0.25))
         d.place(tip, clip=nose + "Z")
     elif look.nose == "medium":
         d.ellipse(0.3, 64.5, 3.3, 2.1, fill=mix(skin.fill, skin.shade, 0.55))
-    d.path(nose, stroke=skin.line, line=1.05)
+    d.path(nose, stroke=skin.line, line=1.3 if look.nose == "big" else 1.05)

@@ -29,11 +29,15 @@ class Tones(NamedTuple):
 
 
 SKINS: dict[Skin, Complexion] = {
-    "light": Complexion("#fedfc8", "#f4bfa2", "#96543c", "#fff5ec", "#f9868c", "#eeab98", "#b4602f"),
+    "light": Complexion(
+        "#fedfc8", "#f4bfa2", "#96543c", "#fff5ec", "#f9868c", "#eeab98", "#b4602f"
+    ),
     "tan": Complexion("#ecb888", "#d99c69", "#7d4526", "#f9dab8", "#f26f6c", "#d68d6e", "#8a451d"),
-    "brown": Complexion("#c58a5a", "#ad7043", "#562c15", "#e0b088", "#e85c62", "#ab6650", "#54260d"),
+    "brown": Complexion(
+        "#c58a5a", "#ad7043", "#562c15", "#e0b088", "#e85c62", "#ab6650", "#54260d"
+    ),
     "dark": Complexion("#99633f", "#814e2f", "#34190d", "#bb8860", "#df5660", "#7f4736", "#2f1409"),
-}  # fmt: skip
+}
 HAIR: dict[HairColour, Tones] = {
     "brown": Tones("#693814", "#52290d", "#2b1405", "#41200a", "#a5672c"),
     "blond": Tones("#fcdb5c", "#efbf3a", "#96690f", "#dba526", "#fff3b0"),
