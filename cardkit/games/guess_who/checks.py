@@ -8,9 +8,11 @@ from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error
 from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face, column_warning
 from cardkit.games.guess_who.difficulty import difficulty
+from cardkit.games.guess_who.meanings import gender_word
 from cardkit.games.guess_who.phrases import offered_words
-from cardkit.games.guess_who.traits import Trait, lookalikes
+from cardkit.games.guess_who.traits import Trait, lookalikes, members
 from cardkit.games.guess_who.undrawn import undrawn_traits
+from cardkit.games.guess_who.words import read_words
 from cardkit.i18n import _, listed, number
 
 
@@ -27,6 +29,7 @@ def check_cast(deck: Deck) -> Iterator[Finding]:
     yield from twins
     for trait in cast.traits:
         yield from _check_column(deck, cast, trait)
+        yield from _two_words_for_one(cast, trait)
     yield from _new_to_the_base(deck, cast)
     if deck.playable_alone:
         yield from _uneven_faces(cast.by_traits(), deck.languages[0], measurable=not twins)
@@ -126,6 +129,29 @@ def _check_column(deck: Deck, cast: Cast, trait: Trait) -> Iterator[Finding]:
                 none=quoted(trait.spellings.get(False, "")),
             )
             yield face.warning("empty-cell", text, trait.header)
+
+
+def _two_words_for_one(cast: Cast, trait: Trait) -> Iterator[Finding]:
+    """“Red” and “ginger” tell two photos apart only on paper. Portraits get `undrawn-trait`."""
+    first: dict[object, str] = {}
+    for value in trait.asked_values:
+        if isinstance(value, str) and (words := read_words(value) or gender_word(value)):
+            meant = gender_word(value) or frozenset(words)
+            other = first.setdefault(meant, value)
+            holders = [cast.faces[n] for n in members(trait.holders(value) | trait.holders(other))]
+            if other != value and any(face.image for face in holders):
+                message = _(
+                    "{value} and {other} in {column} count as different answers. If they mean "
+                    "the same, use only one of them."
+                )
+                text = message.format(
+                    value=quoted(trait.spellings[value]),
+                    other=quoted(trait.spellings[other]),
+                    column=quoted(trait.header),
+                )
+                yield cast.faces[trait.values.index(value)].warning(
+                    "mixed-trait", text, trait.header
+                )
 
 
 def _why_useless(trait: Trait, lang: str) -> str:

@@ -83,7 +83,7 @@ def choose_look(
                 chosen[feature] = "none"
             if _mistakable(feature, chosen[feature], own):
                 doubtful.add(feature)
-    return Look(**chosen, variant=_dice(name)), doubtful
+    return Look(**chosen, variant=_dice(name), steady=frozenset(steady)), doubtful
 
 
 def is_unusual(look: Look, claims: Sequence[Claim]) -> bool:
@@ -115,8 +115,7 @@ def _liked(
     if feature == "skin" and any(set(options[other]) <= fair for other, fair in _FAIR.items()):
         return ("light", "light", "tan")
     if feature == "hair_style":
-        styles = _HAIR_STYLES[chosen["gender"]]
-        return [style for style in styles if style != "bun" or options["hat"][0] == "none"]
+        return _HAIR_STYLES[chosen["gender"]]
     if feature == "curly" and chosen["hair_style"] in ("bald", "braids"):
         return ()
     if feature == "hair_colour" and chosen["age"] == "old":

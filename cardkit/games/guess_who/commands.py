@@ -19,6 +19,7 @@ def balance(
 ) -> None:
     from cardkit import progress
     from cardkit.games.guess_who.balance import propose
+    from cardkit.games.guess_who.cards import Face
     from cardkit.games.guess_who.game import GAME
 
     with reporting(as_json) as out:
@@ -32,7 +33,9 @@ def balance(
         out.findings += [*loaded.findings, *proposal.advice]
         out.data |= proposal.to_json() | {"applied": False}
         out.show(*proposal.blocks(), "")
-        if not proposal.edits:
+        if all(face.image for face in loaded.own(Face)):
+            out.show(_("Every face has a photo, and a face with a photo is never changed."))
+        elif not proposal.edits:
             out.show(_("No change of traits was found that is worth making."))
         elif apply:
             from cardkit.editing import change_cells

@@ -97,6 +97,14 @@ class GuessWhoMatch(Match):
             return {}
         return {"alternating_seat_1_wins": lab.play(self.varied({"starter": "alternate"})).wins(0)}
 
+    def seat_advice(self) -> str:
+        if self.deck.rules["starter"] == "alternate" or self.deck.rules["wins"] == 1:
+            return _("Change seats between games.")
+        return _(
+            'Seat 1 begins every round. To take turns, write starter = "alternate" under [rules] '
+            "in deck.toml."
+        )
+
     def json_keys(self, run: Run) -> Json:
         return self.analysis.to_json()
 

@@ -37,6 +37,10 @@ _STEMS = {
     "age": ("alder", "ålder", "age", "young", "ung", "født", "född", "born", "generation"),
     "nose": ("næs", "näs", "nos"),
     "mouth": ("mun", "mouth", "læb", "läpp", "lip"),
+    "hat": ("hat", "cap", "hue", "kasket", "keps", "möss", "luva", "beanie", "beret", "basker"),
+    "glasses": ("glas", "brille", "spec", "frame", "stel", "båg"),
+    "earrings": ("earring", "ring", "örhäng", "smyk", "smyck", "jewel"),
+    "neckwear": ("hals", "neck", "scarf", "tie", "slips", "fluga", "butterfly"),
     "face_shape": ("ansi", "face", "hoved", "huvud", "head", "hage", "haka", "chin"),
     "shirt": ("trøj", "tröj", "tøj", "kläd", "shirt", "cloth", "dress", "kjol", "farve", "färg"),
 }

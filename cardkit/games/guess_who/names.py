@@ -18,7 +18,7 @@ _HEADERS = {
     *("names", "first name", "firstname", "given name", "navne", "fornavn", "förnamn"),
     *("person", *FACES.aliases),
 }
-_LIST_MARK = re.compile(r"^(?:[-*•–]\s+|\d{1,3}[.):]?\s+(?=\D))")
+_LIST_MARK = re.compile(r"^(?:[-*•–]\s+|\d{1,3}[.):]\s*(?=\D))")
 _SEPARATOR = re.compile(r"\s*[,;\t]\s*")
 _AND = re.compile(r"\s+(?:and|og|och|&)\s+")
 
@@ -81,9 +81,16 @@ def _under_header(
         return
     for number, row in rows.items():
         cells = [*row, *[""] * len(titles)]
-        if number > header and cells[name] and row != titles:
-            gender = gender_word(cells[genders[0]]) if genders else ""
-            yield number, Person(" ".join(cells[name].split()), gender)
+        if number > header and cells[name] and row != titles and not _is_remark(cells[name], ""):
+            typed = cells[genders[0]] if genders else ""
+            if typed and not gender_word(typed):
+                message = _(
+                    "{value} is not read as a gender, so this face gets none. These are "
+                    "understood: woman, man, girl and boy."
+                )
+                text = message.format(value=quoted(typed))
+                findings.append(warning("unknown-value", text, file, number, titles[genders[0]]))
+            yield number, Person(" ".join(cells[name].split()), gender_word(typed))
 
 
 def _without_header(rows: Rows, file: str, findings: list[Finding]) -> Iterator[tuple[int, Person]]:
@@ -91,6 +98,11 @@ def _without_header(rows: Rows, file: str, findings: list[Finding]) -> Iterator[
     split = {n: [p for cell in row for p in _SEPARATOR.split(cell)] for n, row in rows.items()}
     worded = {n: [c for c in row if c and whole_number(c) is None] for n, row in split.items()}
     lines = {n: row for n, row in worded.items() if row and not _is_remark(row[0], row[-1])}
+    # One line, a gap, and then an unbroken list.
+    top, *below = list(lines) or [0]
+    if len(below) > 1 and top + 1 not in rows and below[-1] - below[0] < len(below):
+        message = _("{name} is read as a name. If it is a title, remove that face.")
+        findings.append(warning("title-row", message.format(name=quoted(lines[top][0])), file, top))
     for number, cells in lines.items():
         first, *rest = (" ".join(_LIST_MARK.sub("", cell).split()) for cell in cells)
         if len(lines) == 1:
@@ -109,4 +121,4 @@ def _without_header(rows: Rows, file: str, findings: list[Finding]) -> Iterator[
 
 def _is_remark(first: str, last: str) -> bool:
     """A comment, or a heading such as “Cousins:”."""
-    return first.startswith("#") or last.endswith(":")
+    return first.startswith(("#", "```")) or last.endswith(":")

@@ -1,7 +1,7 @@
 """The search for a few changes that tell all faces apart and make them about equally hard.
 
-It takes the most useful change, then the next, and stops when none is worth making. So the
-changes are few, but not proven to be the fewest.
+It takes the most useful change, then the next, until none is worth making, and takes back any that
+turned out needless. So the changes are few, but not proven to be the fewest.
 """
 
 import random
@@ -28,6 +28,8 @@ _WORTHWHILE = 0.05
 _PERSONAL, _UNUSUAL = 5, 0.2
 # How many changes are judged roughly at each step, times the faces and questions; and closely.
 _ROUGH_WORK, _SHORTLIST = 400_000, 12
+# Evening out makes at most this many changes, or one for every three faces.
+_LEAST_STEPS = 6
 _MOST_COMBINATIONS = 2_000
 
 
@@ -60,7 +62,7 @@ def unevenness(traits: Sequence[Trait], count: int, *, closely: bool = True) -> 
     found = difficulty(splits, count, every_tie=closely)
     twins = sum(len(group) - 1 for group in lookalikes(traits, count))
     useless = sum(len(set(trait.values)) == 1 for trait in traits)
-    warnings = len({*given_away(splits, count), *found.uneven}) + useless
+    warnings = len(given_away(splits, count)) + len(found.uneven) + useless
     return _LOOKALIKE * twins + _WARNING * warnings + found.mean + pstdev(found.questions)
 
 
@@ -72,15 +74,22 @@ def uneven_faces(traits: Sequence[Trait], count: int) -> set[int]:
 def rebalanced(cast: Cast, free: Sequence[int]) -> Sequence[Trait]:
     """The cast's traits after the changes. Only the `free` faces are changed."""
     search = _Search(cast, free)
-    draft = _Draft(cast.traits, len(cast.faces))
-    while better := search.separate(draft) or search.even_out(draft):
+    draft = search.first
+    while better := search.separate(draft):
         draft = better
+    for _step in range(max(_LEAST_STEPS, draft.count // 3)):
+        if not (better := search.even_out(draft)):
+            break
+        draft = better
+    while fewer := search.take_back(draft):
+        draft = fewer
     return draft.traits
 
 
 class _Search:
     def __init__(self, cast: Cast, free: Sequence[int]) -> None:
         self.faces, self.free = cast.faces, free
+        self.first = _Draft(cast.traits, len(cast.faces))
         self.options = Options.of(cast.traits)
         self.portrayer = Portrayer(cast.traits)
         self.breadth = max(_ROUGH_WORK // (len(cast.faces) * (len(cast.questions) + 8)), _SHORTLIST)
@@ -115,6 +124,21 @@ class _Search:
             if _after(draft.values(face), change) not in taken
         ]
         return self._best(draft, moves, draft.cost(closely=True) - _WORTHWHILE)
+
+    def take_back(self, draft: _Draft) -> _Draft | None:
+        """Undo a change that later ones have made needless."""
+        moves = [
+            (face, change)
+            for face in self.free
+            if draft.values(face) != self.first.values(face)
+            for change in self._changes(draft, face, 1)
+            if all(self.first.values(face)[index] == value for index, value in change.items())
+        ]
+        bar = draft.cost(closely=True) + _WORTHWHILE
+        allowed = (draft.changed(*move) for move in moves if self._drawable(draft, *move))
+        rough = draft.cost(closely=False) + _WARNING
+        likely = (fewer for fewer in allowed if fewer.cost(closely=False) < rough)
+        return next((fewer for fewer in likely if fewer.cost(closely=True) < bar), None)
 
     def _changes(self, draft: _Draft, face: int, reach: int) -> Iterator[Change]:
         """Changes of `reach` things at once."""

@@ -3,6 +3,7 @@
 A set of faces is an integer with one bit for each face, in the order of the deck.
 """
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -94,7 +95,8 @@ def _answers(header: str, cells: Sequence[str]) -> list[bool | None]:
 
 
 def _answer(cell: str) -> bool | None:
-    plain = folded(cell.replace("\N{VARIATION SELECTOR-16}", ""))
+    plain = folded(unicodedata.normalize("NFKC", cell)).replace("\N{VARIATION SELECTOR-16}", "")
+    plain = plain.rstrip(".!") or plain
     return _MORE_ANSWERS.get(plain, yes_or_no(plain))
 
 
