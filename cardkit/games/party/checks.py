@@ -50,10 +50,10 @@ def check_picks(deck: Deck) -> Iterator[Finding]:
         if card.copies and card.pick > hand:
             message = _(
                 "The card asks for {pick} answer cards, but a player one point from winning holds "
-                "only {hand}. Use fewer blanks, lower point_limit or raise hand_total."
+                "only {hand}. Use fewer blanks, or raise hand_total or lower point_limit by {by}."
             )
             blanked = (lang for lang, text in card.wording.by_language.items() if BLANK in text)
-            text = message.format(pick=card.pick, hand=hand)
+            text = message.format(pick=card.pick, hand=hand, by=card.pick - hand)
             yield card.error("pick-too-large", text, next(blanked, "pick"))
 
 

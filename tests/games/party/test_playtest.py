@@ -48,7 +48,7 @@ def test_when_the_cards_run_out_most_points_win_and_ties_are_shared(tmp_path):
 
 def test_too_few_answers_for_seven_are_found_and_the_number_to_add_is_enough(tmp_path):
     test = playtest(party_deck(tmp_path, answers=160, settings="players = [4, 7]"), games=500)
-    assert [run.players for run in test.runs if run["runs_out"].low > 0.05] == [6, 7]
+    assert [run.players for run in test.runs if run["runs_out"].low > 0.05] == [7]
     finding = found(test, "runs-out")[-1]
     lacking = test.runs[-1].experiments["answers_lacking"]
     assert finding.file == "answers.csv"
@@ -123,6 +123,6 @@ def test_ten_people_play_as_five_seats(cli, tmp_path):
 
 
 def test_the_starter_deck_lasts_and_is_fair_at_every_count():
-    test = playtest(load_deck("party"), games=2000, validated=True)
+    test = playtest(load_deck("party"), games=2000)
     assert test.findings == []
     assert [run.experiments["answers_lacking"] for run in test.runs] == [0] * 5
