@@ -78,7 +78,8 @@ def _back(preset: Preset, backs: str, offset: Point) -> Drawing:
             "This side is already moved by {offset} mm, so the scales should read 0. If they do "
             "not, add what you read to those numbers and save again:"
         ).format(offset=offset_text(offset))
-    _write(page, f"{advice}\n{command}", _foot(page))
+    example = _("If X is +1.5 and Y is −2, write 1.5,-2 in place of X,Y.")
+    _write(page, f"{advice}\n{command}\n\n{example}", _foot(page))
     return page
 
 
@@ -97,7 +98,12 @@ def _scale(name: str, upright: bool) -> Drawing:
         length = 4 if half % 10 == 0 else 2.6 if half % 2 == 0 else 1.2
         scale.polyline([at(half / 2, -length), at(half / 2, 0)], stroke=_INK, line=0.1, cap="butt")
         if half % 10 == 0:
-            figure(f"{half // 2:+}".replace("-", "−") if half else "0", half / 2, -6.5, 7)
+            figure(
+                f"{half // 2:+}".replace("-", "−") if half else "0",
+                half / 2,
+                -7.4 if upright else -6.2,
+                7,
+            )
     figure(name, -MOST - 4, -2, 13)
     return scale
 

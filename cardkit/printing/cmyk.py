@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any
 
@@ -11,13 +11,16 @@ from reportlab.pdfbase import pdfdoc
 
 from cardkit.paths import TEMPLATES
 from cardkit.printing.colours import channels
-from cardkit.printing.outlines import figures
+from cardkit.printing.outlines import figures, segments
 from cardkit.printing.pdf import Inks
 from cardkit.printing.photos import as_jpeg
 
 PROFILE = TEMPLATES / "colour" / "FOGRA39L_coated.icc"
 Cmyk = tuple[float, ...]
 _BLACK_INK = (0.0, 0.0, 0.0, 1.0)
+_BLACK_LEVEL = 32
+# The least width and height of an area, in millimetres.
+_AREA = 15
 # Steps of the table that separates photos; 255 / 17 is whole.
 _STEPS = 18
 # JPEG adds ink at sharp edges, and decoders differ a little. Both are shares of one ink.
@@ -39,6 +42,11 @@ class PressInks(Inks):
             self._operators[key] = f"{figures(*inks)} {'K' if stroke else 'k'}"
         return self._operators[key]
 
+    def fill(self, colour: str, path: str) -> str:
+        """Rich black is for areas. A small black shape takes black ink alone, like text."""
+        is_black = len(set(channels(colour))) == 1 and channels(colour)[0] <= _BLACK_LEVEL
+        return self.operator(colour, text=is_black and _narrowest(path) < _AREA)
+
     def inks(self, colour: str, fine: bool) -> Cmyk:
         """Text and lines that are nearly black, and all greys, take black ink alone.
 
@@ -49,9 +57,9 @@ class PressInks(Inks):
         if fine and lightest <= 64 and spread <= 32:
             return _BLACK_INK
         if spread == 0:
-            if lightest <= 32:
+            if lightest <= _BLACK_LEVEL:
                 return within(self.rich_black, self.limit)
-            return (0, 0, 0, min(1.0, (255 - lightest) / (255 - 32)))
+            return (0, 0, 0, min(1.0, (255 - lightest) / (255 - _BLACK_LEVEL)))
         return within(_separated([rgb])[0], self.limit)
 
     def image(self, image: Image.Image, target: Any) -> None:
@@ -121,6 +129,12 @@ def peak_ink(image: Image.Image) -> float:
     )
     most: int = total.getextrema()[1]
     return most / 255
+
+
+@lru_cache(maxsize=1024)
+def _narrowest(path: str) -> float:
+    values = [value for _kind, points in segments(path) for value in points] or [0, 0]
+    return min(max(axis) - min(axis) for axis in (values[::2], values[1::2]))
 
 
 def _separated(colours: list[tuple[int, int, int]]) -> list[Cmyk]:

@@ -39,14 +39,11 @@ def print_deck(
     offset: Point | str | None = None,
     ink_saver: bool = False,
     image_url: str | None = None,
-    leaflet: Sequence[Block] | Mapping[str, Sequence[Block]] = (),
-    validated: bool = False,
 ) -> Printed:
     """Check the deck, and write its files in `out`/<deck name>/, by default in each language.
 
-    The options are those of `cardkit print`. `leaflet` is added after the rules, for all languages
-    or by language. `validated` skips the checks that do not depend on the preset.
-    A deck with errors raises CardkitError, and then no file is written.
+    The options are those of `cardkit print`. A deck with errors raises CardkitError, and then no
+    file is written.
     """
     chosen = _with_bleed(load_preset(preset, deck.folder), bleed)
     earlier = None if since is None else _earlier(Path(since), deck, lang)
@@ -67,14 +64,34 @@ def print_deck(
     for each in languages:
         require_language(each)
 
-    findings = [
-        *chosen.findings,
-        *([] if validated else check(deck, printing=languages, layout=False)),
-    ]
-    runs = [
-        Run(deck, each, request, leaflet.get(each, ()) if isinstance(leaflet, Mapping) else leaflet)
-        for each in languages
-    ]
+    findings = check(deck, printing=languages, layout=False)
+    printed = print_checked(deck, request, languages, out, findings=findings)
+    if since is not None and (Path(since).parent / EARLIER).is_dir():
+        printed.earlier = Path(since).parent / EARLIER
+    return printed
+
+
+def whole_deck(deck: Deck, preset: str | Path, backs: str) -> Request:
+    """The request for a print with no other options."""
+    chosen = load_preset(preset, deck.folder)
+    return Request(chosen, backs, _offset(chosen, backs, None))
+
+
+def print_checked(
+    deck: Deck,
+    request: Request,
+    languages: Sequence[str],
+    out: str | Path,
+    *,
+    findings: Iterable[Finding] = (),
+    leaflet: Mapping[str, Sequence[Block]] | None = None,
+) -> Printed:
+    """For a caller that has made the checks other than the layout's, and brings their `findings`.
+
+    `leaflet` is added after the rules, by language.
+    """
+    findings = [*request.preset.findings, *findings]
+    runs = [Run(deck, lang, request, (leaflet or {}).get(lang, ())) for lang in languages]
     findings += [finding for run in runs for finding in run.findings]
     if not has_errors(findings):
         request.check_selection(deck)
@@ -83,8 +100,6 @@ def print_deck(
         raise CardkitError(*in_order(findings))
 
     printed = Printed(deck_folder(deck, out), request)
-    if since is not None and (Path(since).parent / EARLIER).is_dir():
-        printed.earlier = Path(since).parent / EARLIER
     with writing() as output:
         for run in runs:
             findings += run.write(output, printed)

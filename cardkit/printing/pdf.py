@@ -35,6 +35,9 @@ class Inks:
     def operator(self, colour: str, stroke: bool = False, text: bool = False) -> str:
         return _rgb_operator(colour, stroke)
 
+    def fill(self, colour: str, path: str) -> str:
+        return self.operator(colour)
+
     def image(self, image: "Image", target: Any) -> None:
         """Fill in a ReportLab image object."""
         target.loadImageFromJPEG(io.BytesIO(photos.as_jpeg(image)))
@@ -100,12 +103,8 @@ class _Writer:
             self._find_scales(pages)
         # Children come before their parents, so no form is begun inside another.
         for drawing, count in self.uses.items():
-            if count > 1 and drawing.items:
-                name = f"P{len(self.forms)}"
-                self.canvas.beginForm(name, *_FORM_BOX)
-                self._items(drawing)
-                self.canvas.endForm()
-                self.forms[drawing] = name
+            if count > 1 and drawing.items and not _is_slight(drawing):
+                self._form(drawing)
 
     def page(self, page: Drawing, bleed: float | None) -> None:
         canvas, edge = self.canvas, bleed or 0
@@ -123,6 +122,20 @@ class _Writer:
         # The file's id is made from this.
         self.document.updateSignature("".join(canvas._code))
         canvas.showPage()
+
+    def _form(self, drawing: Drawing) -> None:
+        """Viewers load a form's fonts each time it is shown, so one with no text lists none."""
+        name = f"P{len(self.forms)}"
+        self.canvas.beginForm(name, *_FORM_BOX)
+        self._items(drawing)
+        has_text = any(code.startswith("BT") for code in self.canvas._code)
+        self.canvas.endForm()
+        if not has_text:
+            form = self.document.idToObject[self.document.getXObjectName(name)]
+            form.Resources = pdfdoc.PDFDictionary(
+                {"XObject": form.XObjects} if form.XObjects else {}
+            )
+        self.forms[drawing] = name
 
     def _count(self, drawing: Drawing) -> None:
         if drawing not in self.uses:
@@ -164,7 +177,7 @@ class _Writer:
     def _shape(self, shape: Shape) -> None:
         if not shape.fill and not shape.stroke:
             return
-        code = [self.inks.operator(shape.fill)] if shape.fill else []
+        code = [self.inks.fill(shape.fill, shape.path)] if shape.fill else []
         if shape.stroke:
             code += [self.inks.operator(shape.stroke, stroke=True), _pen(*shape[3:6])]
         paint = "S" if not shape.fill else "B" if shape.stroke else "f"
@@ -205,6 +218,12 @@ class _Writer:
         self.canvas.addLiteral(f"q {figures(width, 0, 0, -height, x, y + height)} cm")
         self.canvas.doForm(self.images[picture])
         self.canvas.addLiteral("Q")
+
+
+def _is_slight(drawing: Drawing) -> bool:
+    """One short shape is quicker to draw again than to look up."""
+    first, *others = drawing.items
+    return not others and isinstance(first, Shape) and len(first.path) < 200
 
 
 class _Embedded(TTFont):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from cardkit.deck.model import SETTINGS_FILE
@@ -15,7 +16,7 @@ from cardkit.printing.outlines import Point, rect_path
 from cardkit.printing.presets import Preset
 from cardkit.printing.sizes import size_text
 
-# Backs run this far past a free edge even with no bleed, so that a little drift leaves no white.
+# Cards run this far past a free edge even with no bleed, so that a little drift leaves no white.
 _SPILL = 1.2
 
 
@@ -45,9 +46,19 @@ def gather(pieces: Sequence[Piece], preset: Preset) -> list[Sheet]:
                 "smaller size under [style], or a preset with larger paper."
             ).format(size=size_text(size), preset=preset.name)
             raise CardkitError(error("card-too-large", message, SETTINGS_FILE))
-        starts = range(0, len(alike), grid.capacity)
-        sheets += [Sheet(grid, alike[start : start + grid.capacity]) for start in starts]
+        sheets += [Sheet(grid, part) for part in _sheetfuls(alike, grid.capacity)]
     return sheets
+
+
+def _sheetfuls(pieces: Sequence[Piece], capacity: int) -> list[Sequence[Piece]]:
+    """Each pile begins a sheet if that costs no paper: a neighbour's back can mark a card."""
+
+    def cut(row: Sequence[Piece]) -> list[Sequence[Piece]]:
+        return [row[start : start + capacity] for start in range(0, len(row), capacity)]
+
+    piles = groupby(pieces, lambda piece: piece.group)
+    apart = [part for _group, pile in piles for part in cut(list(pile))]
+    return min(apart, cut(pieces), key=len)
 
 
 @dataclass(frozen=True)
@@ -62,8 +73,8 @@ class Pages:
         for index, (grid, pieces) in enumerate(self.sheets):
             page = Drawing(*grid.paper)
             for slot, piece in enumerate(pieces):
-                box = grid.front(slot)
-                _put(page, piece.front, box, grid.front_turn, box.inset(-grid.gutter / 2))
+                shown = _shown(grid, slot, len(pieces))
+                _put(page, piece.front, grid.front(slot), grid.front_turn, shown)
             if grid.fold:
                 _put_backs(page, grid, pieces)
             page.place(crop_marks(grid, len(pieces)))
@@ -98,17 +109,17 @@ class Pages:
 
 
 def _put_backs(page: Drawing, grid: Grid, pieces: Sequence[Piece]) -> None:
-    bleed = grid.gutter / 2
     for slot, piece in enumerate(pieces):
         if piece.back:
-            box = grid.front(slot)
-            shown = (
-                box.inset(-bleed) if bleed else _with_spill(box, slot, len(pieces), grid.columns)
-            )
+            box, shown = grid.front(slot), _shown(grid, slot, len(pieces))
             _put(page, piece.back, grid.behind(box), grid.back_turn, grid.behind(shown))
 
 
-def _with_spill(box: Box, slot: int, count: int, columns: int) -> Box:
+def _shown(grid: Grid, slot: int, count: int) -> Box:
+    """The card with its bleed, or else with its spill."""
+    box, columns = grid.front(slot), grid.columns
+    if grid.gutter:
+        return box.inset(-grid.gutter / 2)
     left = _SPILL * (slot % columns == 0)
     right = _SPILL * (slot % columns == columns - 1 or slot == count - 1)
     top = _SPILL * (slot < columns)

@@ -1,0 +1,48 @@
+import math
+from xml.etree import ElementTree
+
+import pytest
+
+from cardkit.printing import pdf
+from cardkit.printing.drawing import Box, Drawing
+from cardkit.printing.fitting import TextStyle, set_text
+from cardkit.printing.outlines import segments
+from cardkit.printing.svg import to_svg
+from tests.printing.readback import pixels_of
+
+
+@pytest.mark.parametrize(
+    ("short", "plain"),
+    [
+        ("m1 2 3 0v4h-3z l1 1", "M1 2L4 2L4 6L1 6ZL2 3"),
+        ("M0 0c1 1 2 1 3 0s2-1 3 0", "M0 0C1 1 2 1 3 0C4 -1 5 -1 6 0"),
+        ("M0 0q3 3 6 0t6 0", "M0 0C2 2 4 2 6 0C8 -2 10 -2 12 0"),
+    ],
+)
+def test_short_path_commands_mean_what_they_do_in_svg(short, plain):
+    assert list(segments(short)) == list(segments(plain))
+
+
+@pytest.mark.parametrize(
+    ("path", "area"),
+    [
+        ("M10 50A40 20 0 0 1 90 50Z", math.pi * 400),
+        ("M50 50H80A30 30 0 1 1 50 20Z", math.pi * 675),
+        ("M50 50H80A30 30 0 0 0 50 20Z", math.pi * 225),
+        ("M10 50A1 1 0 0 0 90 50Z", math.pi * 800),
+    ],
+)
+def test_arcs_enclose_their_true_area(path, area, tmp_path):
+    page = Drawing(100, 100)
+    page.path(path, fill="#000")
+    (tmp_path / "arc.pdf").write_bytes(pdf.render([page]))
+    dark = (255 - pixels_of(tmp_path / "arc.pdf", dpi=127)[..., 0]) / 255
+    assert dark.sum() / 25 == pytest.approx(area, rel=0.015)
+
+
+def test_svg_keeps_a_cards_text_as_text():
+    card = Drawing(63, 88)
+    set_text(card, "<script>&amp;", Box(0, 0, 63, 10), TextStyle(), "en")
+    svg = ElementTree.fromstring(to_svg(card, 'a "card"'))
+    assert "".join(svg.itertext()) == "<script>&amp;"
+    assert svg.get("aria-label") == 'a "card"'
