@@ -127,10 +127,11 @@ def _left_out(entries: Sequence[Path]) -> Iterator[Finding]:
 
 def _file_name(path: Path) -> str:
     """An old zip file from Windows can leave names that are not UTF-8."""
+    stored = os.fsencode(path.name)
     try:
-        return clean(path.name.encode().decode())
-    except UnicodeEncodeError:
-        return clean(os.fsencode(path.name).decode("cp1252", "replace"))
+        return clean(stored.decode())
+    except UnicodeDecodeError:
+        return clean(stored.decode("cp1252", "replace"))
 
 
 def _name_of(photo: Path) -> str:

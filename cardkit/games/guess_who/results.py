@@ -20,7 +20,7 @@ _NAMES_WIDTH = 60
 def findings(run: Run, analysis: Analysis) -> Iterator[Finding]:
     if "optimal" in run.match.bots and not analysis.solution:
         message = _(
-            "This deck is too large to solve exactly, so the bot optimal is a fallback that goes "
+            "This deck is too large to solve exactly, so the optimal bot is a fallback that goes "
             "by the numbers of faces alone. Do not read its figures as perfect play. Fewer faces "
             "or traits can be solved."
         )
@@ -107,12 +107,12 @@ def assumptions(run: Run, analysis: Analysis) -> Iterator[str]:
     if not analysis.solution:
         yield _(
             "The solver stops at {sets} sets of faces, {shapes} kinds of set or {splits} ways to "
-            "split them. Past that, the bot optimal is a fallback that goes by the numbers of "
+            "split them. Past that, the optimal bot is a fallback that goes by the numbers of "
             "faces alone, and its play is not proven best."
         ).format(sets=number(MOST_SETS), shapes=number(MOST_SHAPES), splits=number(MOST_SPLITS))
     elif "optimal" in run.match.bots and run.match.deck.rules["secrets"] == "one-pile":
         yield _(
-            "The bot optimal follows the solution for independent secrets. With one pile its "
+            "The optimal bot follows the solution for independent secrets. With one pile its "
             "play is not proven best, and these figures are simulated."
         )
 

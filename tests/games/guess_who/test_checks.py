@@ -8,6 +8,7 @@ from tests.games.guess_who.casts import (
     folder_of,
     random_columns,
 )
+from tests.support import write_deck
 
 EIGHT = {"hat": "x,x,x,x,,,,", "glasses": "x,x,,,x,x,,", "freckles": "x,,x,,x,,x,"}
 
@@ -43,8 +44,9 @@ def test_the_same_name_twice():
     assert places(deck_of({"hat": "x,"}, names=["Åse", " åSE"])) == [
         ("error", "duplicate", 3, "name")
     ]
-    in_swedish = deck_of("name_en,name_sv,hat\nMum,Mor,x\nMother,Mor,\n", "")
-    assert not findings(in_swedish, "duplicate")  # the deck is in English alone
+    faces = "name_da,name_sv,hat\nMor,Mamma,x\nMutter,Mamma,\n"
+    in_swedish = load_deck(write_deck("two", "guess-who", faces=faces))
+    assert places(in_swedish) == [("error", "duplicate", 3, "name_sv")]
 
 
 @pytest.mark.parametrize("faces", ["name,hat\n", "name,hat\nAda,x\n"])

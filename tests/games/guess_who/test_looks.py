@@ -11,8 +11,10 @@ from cardkit.games.guess_who.look import FEATURES
 from cardkit.games.guess_who.looks import Portrayer, portrayals
 from cardkit.games.guess_who.meanings import meanings_of
 from cardkit.games.guess_who.phrases import question_text
+from cardkit.games.guess_who.traits import read_trait
 from cardkit.games.guess_who.words import read_words, vocabulary, word
 from tests.games.guess_who.casts import deck_of, findings
+from tests.support import ROOT
 
 
 def drawn(columns, feature):
@@ -70,6 +72,17 @@ def test_every_word_that_is_written_is_read_back_and_drawn(lang):
         for key in claims.keys() & vocabulary().keys():
             assert read_words(word(key).written(lang), lang) == [word(key)]
         assert read_words(word(subject).written(lang)) == [word(subject)]
+
+
+def test_the_manuals_words_are_drawn():
+    page = (ROOT / "docs/games/guess-who.md").read_text(encoding="utf-8")
+    rows = page.split("| Column | In Danish, Swedish | Values |")[1].split("\n\n")[0].splitlines()
+    assert len(rows) > 10
+    for row in rows[2:]:
+        english, others, values = row.strip("| ").split(" | ")
+        cells = [values.split("*")[1]] if "*" in values else values.split(";")[0].split(", ")
+        for header in (english, *others.split(", ")):
+            assert all(meanings_of(read_trait(header, cells)).values()), (header, cells)
 
 
 @pytest.mark.parametrize(
