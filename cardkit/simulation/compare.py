@@ -16,7 +16,7 @@ from cardkit.simulation.lab import Lab, Pair
 from cardkit.simulation.measures import Estimate, Measure
 from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
 from cardkit.simulation.showing import skill_measure, worth_showing
-from cardkit.simulation.statistics import ALPHA
+from cardkit.simulation.statistics import ALPHA, FEWEST_GAMES
 from cardkit.simulation.tables import fitted
 from cardkit.summary import Block, Grid, Heading, Note
 
@@ -104,6 +104,8 @@ class Comparison:
             yield message.format(count=count, total=len(self.measures))
         elif all(pair.identical for pair in self.pairs):
             yield _("Nothing measurable changed: the bots play the very same games with both.")
+        elif all(pair.new.games < FEWEST_GAMES for pair in self.pairs):
+            yield _("These games are too few to show a difference. Play more with --games.")
         else:
             yield _(
                 "Nothing measurable changed. A difference too small for this many games to show "

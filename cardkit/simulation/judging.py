@@ -98,7 +98,7 @@ def _seat_advantage(runs: Sequence[Run]) -> Iterator[Finding]:
     if others := sorted({share.run.players for share in uneven} - {worst.run.players}):
         message = _("The seats are uneven with {players} players too.")
         sentences.append(message.format(players=listed(others)))
-    sentences.append(_("Let the players take turns to begin, or change seats between games."))
+    sentences.append(worst.run.match.seat_advice())
     yield warning("seat-advantage", " ".join(sentences))
 
 

@@ -110,6 +110,10 @@ class Match(ABC):
         """Figures from games under other rules, bots or decks. They become `run.experiments`."""
         return {}
 
+    def seat_advice(self) -> str:
+        """What to do about a `seat-advantage`."""
+        return _("Let the players take turns to begin, or change seats between games.")
+
     def pace_label(self) -> str:
         """What players call `pace_setting`, for a leaflet."""
         return self.pace_setting

@@ -14,7 +14,9 @@ from cardkit.simulation.measures import Estimate
 
 ALPHA = 0.05
 # Fewer games than this give a mean no interval: their spread says too little.
-FEWEST_GAMES = 10
+FEWEST_GAMES = 30
+# With fewer than this, a share of turns or rounds is taken to be no surer than one toss a game.
+TRUSTED_GAMES = 100
 
 
 class Sums:
@@ -103,10 +105,8 @@ def _wilson(share: float, variance: float, games: int, alpha: float) -> Estimate
     spread = max(share * (1 - share), 0.0)
     tosses = float(games)
     if variance and spread and games >= FEWEST_GAMES:
-        tosses = spread / variance
-        # More tosses than games rests on an estimated variance, so allow for that as Student does.
-        doubt = (critical_value(alpha) / critical_value(alpha, games)) ** 2 * (games - 1) / games
-        tosses = max(tosses * doubt, min(tosses, games))
+        # Few games may all have missed the rare one that holds most of what is counted.
+        tosses = spread / variance if games >= TRUSTED_GAMES else min(spread / variance, games)
     pull = critical_value(alpha) ** 2 / tosses
     middle = (share + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * spread + pull**2 / 4) / (1 + pull)

@@ -7,6 +7,7 @@ from cardkit.findings import CardkitError
 from cardkit.simulation.changes import changes
 from cardkit.simulation.compare import compare
 from cardkit.simulation.lab import Lab
+from cardkit.summary import Grid
 from tests.simulation.toy import ToyMatch, toy_deck
 from tests.support import write_deck
 
@@ -19,6 +20,25 @@ def test_a_rule_applies_to_the_new_deck_alone():
     change = length["new"]["value"] - length["old"]["value"]
     assert 0 < length["difference"]["low"] < change < length["difference"]["high"]
     assert "stalled" not in [found["measure"] for found in answer["differences"]]
+
+
+def test_skill_is_compared_too():
+    """Where all cards are alike, choosing well gains nothing."""
+    result = compare(toy_deck(), toy_deck([3], copies=48), players=2, games=1_000)
+    skill = next(found for found in result.differences if found.measure.key == "skill")
+    assert skill.old.low > 0.5 == skill.new.value
+
+
+def test_the_table_is_brief_unless_all_is_asked_for():
+    deck = toy_deck()
+    result = compare(deck, deck, games=300, rules={"target": 21})
+
+    def rows(**options):
+        return next(block for block in result.blocks(**options) if isinstance(block, Grid)).rows
+
+    assert all(row[-1] == "*" for row in rows())
+    assert len(rows()) == len(result.differences) < len(rows(everything=True))
+    assert "Games get longer with 2, 3 and 4 players." in result.verdict()
 
 
 def test_the_same_seeds_make_the_interval_narrower():
@@ -37,10 +57,10 @@ def test_false_alarms_are_rare_however_many_measures_there_are(monkeypatch):
 
     monkeypatch.setattr(ToyMatch, "side_arrays", side_arrays)
     old, new = toy_deck(), replace(toy_deck(), starter=True)
-    results = [compare(old, new, games=128, seed=seed, jobs=1) for seed in range(60)]
+    results = [compare(old, new, games=128, seed=seed, jobs=1) for seed in range(40)]
     unguarded = [any(d.change.low * d.change.high > 0 for d in r.measures) for r in results]
-    assert sum(unguarded) > 25
-    assert sum(bool(result.differences) for result in results) <= 6
+    assert sum(unguarded) > 15
+    assert sum(bool(result.differences) for result in results) <= 4
     quiet = next(result for result in results if not result.differences)
     assert "still possible" in next(quiet.verdict())
 

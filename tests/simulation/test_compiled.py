@@ -1,5 +1,6 @@
 import importlib.util
 import os
+import signal
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -7,6 +8,7 @@ from contextlib import nullcontext
 import pytest
 
 from cardkit import progress
+from cardkit.simulation import compilers
 from cardkit.simulation.compiled import KEPT_FILES, compiled, source_hash
 
 RULES = """
@@ -83,6 +85,28 @@ def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, cache):
     cache.parent.mkdir()
     cache.touch()
     assert answer(load(tmp_path)) == (2, True)
+
+
+def test_ctrl_c_stops_the_compiler_and_does_no_harm(tmp_path, cache, monkeypatch):
+    module = load(tmp_path)
+    begin = compilers.RuleCompiler.define_pipelines
+    begun = []
+
+    def press_ctrl_c(compiler):
+        begun.append(compiler)
+        signal.raise_signal(signal.SIGINT)
+        return begin(compiler)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(compilers.RuleCompiler, "define_pipelines", press_ctrl_c)
+            answer(module)
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert len(begun) == 1 and not cache.exists()
+    assert answer(module) == (2, True)
 
 
 def test_two_processes_may_compile_at_once(tmp_path, cache, monkeypatch):

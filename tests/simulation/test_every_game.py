@@ -1,6 +1,7 @@
 """What must hold for any game, on its starter deck at every player count and house rule."""
 
 import random
+import zlib
 from dataclasses import replace
 from functools import cache
 
@@ -13,10 +14,10 @@ from cardkit.deck.settings import Choice, Flag
 from cardkit.deck.validation import playable_counts
 from cardkit.games import GAMES
 from cardkit.paths import STARTER_DECKS
-from cardkit.simulation.engine import RESUME
+from cardkit.simulation.engine import RESUME, Engine
 from cardkit.simulation.lab import Lab
 from cardkit.simulation.recording import Recording
-from tests.simulation.toy import toy_deck
+from tests.simulation import toy
 
 SEED = 7
 
@@ -25,7 +26,7 @@ every_game = pytest.mark.parametrize("game", [*GAMES, "toy"])
 
 @cache
 def starter(game):
-    return toy_deck() if game == "toy" else load_deck(STARTER_DECKS / game)
+    return toy.toy_deck() if game == "toy" else load_deck(STARTER_DECKS / game)
 
 
 def rule_changes(deck):
@@ -58,52 +59,84 @@ def all_rows(match, games, jobs=1):
     return np.concatenate(list(Lab(games, SEED, jobs).rows(match)))
 
 
+def position(match, state, data, bot):
+    """Copies of a state and its side arrays, with this bot in every seat."""
+    states = match.prepared.copy()
+    states[0] = state
+    states[0].bots[:] = match.bot_names.index(bot)
+    arrays = with_bot(match, bot).own_data()
+    scratch = {name: getattr(data, name).copy() for name in match.scratch}
+    return states[0], arrays._replace(**scratch) if scratch else arrays
+
+
+@cache
+def with_bot(match, bot):
+    return match.varied(bots=[bot])
+
+
 def next_move(match, drive, state, data):
     prepared = match.prepared.copy()
     prepared[0] = state
     prepared[0].move_cap = state.moves + 1
     moves, rows = np.zeros(state.moves + 1, np.int64), np.zeros(1, match.engine.row)
-    drive(*match.engine.arguments(prepared, copied(match, data), 0, RESUME, rows, moves))
+    drive(*match.engine.arguments(prepared, data, 0, RESUME, rows, moves))
     return moves[-1]
 
 
-def copied(match, data):
-    copies = {name: getattr(data, name).copy() for name in match.scratch}
-    return data._replace(**copies) if copies else data
+def check_games_end(match):
+    for bot in set(match.bots):
+        rows = all_rows(with_bot(match, bot), 50)
+        assert not rows["stalled"].any(), ("stalls", match.players, match.deck.rules, bot)
+        assert (rows["endings"].sum(axis=1) >= 1).all()
+        assert (rows["winners"] > 0).all()
 
 
-def seated_with(match, state, bot):
-    states = match.prepared.copy()
-    states[0] = state
-    states[0].bots[:] = match.bot_names.index(bot)
-    return states[0]
+def check_cards_and_replay(match):
+    recording = Recording(match, SEED, 3)
+    last = recording.opening
+    cards = sorted(match.all_cards(last, recording.data))
+    assert cards
+    for step in recording.steps():
+        last = step.after
+        assert sorted(match.all_cards(last, recording.data)) == cards, "cards changed"
+    assert last.over
+    match.engine.finish(last, recording.data)
+    played = all_rows(match, 4)[3]
+    assert recording.result == played
+    assert (last.length, *last.scores) == (played["length"], *played["scores"])
+
+
+def check_hidden_cards(match, drive, bots):
+    rng = random.Random(SEED)
+    recording = Recording(match, SEED, 1)
+    moments = set(rng.sample(range(len(recording.moves)), min(len(recording.moves), 12)))
+    for moment, step in enumerate(recording.steps()):
+        if moment not in moments or step.after.over:
+            continue
+        for bot in bots:
+            plain, other = (position(match, step.after, recording.data, bot) for _both in range(2))
+            match.disguise(*other, rng)
+            other[0].deal[0] = rng.getrandbits(62)  # the shuffles to come are hidden too
+            moves = {next_move(match, drive, *seen) for seen in (plain, other)}
+            assert len(moves) == 1, (f"{bot} cheats", match.players, match.deck.rules)
+
+
+def choosing_by(engine, choose):
+    """An uncompiled driver with other bots."""
+    rules = (engine.start, choose, engine.apply, engine.finish)
+    return Engine("planted", engine.state, *rules).uncompiled
 
 
 @every_game
 def test_games_end(game):
     for match in tables(game):
-        for bot in set(match.bots):
-            rows = all_rows(match.varied(bots=[bot]), 50)
-            assert not rows["stalled"].any(), (match.players, match.deck.rules, bot)
-            assert (rows["endings"].sum(axis=1) >= 1).all()
-            assert (rows["winners"] > 0).all()
+        check_games_end(match)
 
 
 @every_game
 def test_cards_are_conserved_and_a_replay_is_the_game_played(game):
     for match in tables(game):
-        recording = Recording(match, SEED, 3)
-        last = recording.opening
-        cards = sorted(match.all_cards(last, recording.data))
-        assert cards
-        for step in recording.steps():
-            last = step.after
-            assert sorted(match.all_cards(last, recording.data)) == cards
-        assert last.over
-        match.engine.finish(last, recording.data)
-        played = all_rows(match, 4)[3]
-        assert recording.result == played
-        assert (last.length, *last.scores) == (played["length"], *played["scores"])
+        check_cards_and_replay(match)
 
 
 @every_game
@@ -123,31 +156,59 @@ def test_slow_bots_choose_alike_compiled_and_uncompiled(game):
     # Near the end, where looking ahead is cheapest.
     state = [step.before for step in recording.steps()][-1]
     for bot in match.bot_names:
-        seated = seated_with(match, state, bot)
         drivers = (match.engine.uncompiled, match.engine.driver(recording.data))
-        assert len({next_move(match, drive, seated, recording.data) for drive in drivers}) == 1
+        moves = [
+            next_move(match, drive, *position(match, state, recording.data, bot))
+            for drive in drivers
+        ]
+        assert moves[0] == moves[1], bot
 
 
 @every_game
 def test_hidden_cards_change_no_decision(game):
-    rng = random.Random(SEED)
-    disguised = 0
     for match in tables(game):
-        recording = Recording(match, SEED, 1)
-        drive = match.engine.driver(recording.data)
-        moments = set(rng.sample(range(len(recording.moves)), min(len(recording.moves), 12)))
-        for moment, step in enumerate(recording.steps()):
-            if moment not in moments or step.after.over:
-                continue
-            for bot in match.bot_names:
-                plain, other = (seated_with(match, step.after, bot) for _twice in range(2))
-                data = copied(match, recording.data)
-                match.disguise(other, data, rng)
-                disguised += other != plain or not all(map(np.array_equal, data, recording.data))
-                other.deal[0] = rng.getrandbits(62)  # the shuffles to come are hidden too
-                expected = next_move(match, drive, plain, recording.data)
-                assert next_move(match, drive, other, data) == expected, (bot, match.deck.rules)
-    assert disguised > 20
+        check_hidden_cards(match, match.engine.driver(match.own_data()), match.bot_names)
+
+
+@every_game
+def test_a_bot_swayed_by_hidden_cards_is_caught(game):
+    """This also shows that each game's `disguise` changes something."""
+    engine = tables(game)[0].engine
+
+    def swayed(s, data):
+        table = np.array([s], engine.state)
+        table["deal"] = 0
+        s.whim[0] = zlib.crc32(table.tobytes())
+        return engine.choose(s, data)
+
+    with pytest.raises(AssertionError, match="random cheats"):
+        for match in tables(game):
+            check_hidden_cards(match, choosing_by(engine, swayed), ["random"])
+
+
+def test_a_bot_that_peeks_at_the_next_hand_is_caught():
+    def peeking(s, data):
+        return 1 if s.hands[(s.mover + 1) % s.seats, 0] > 3 else 0
+
+    match = tables("toy")[0]
+    check_hidden_cards(match, choosing_by(match.engine, toy.choose), ["sensible"])
+    with pytest.raises(AssertionError, match="sensible cheats"):
+        check_hidden_cards(match, choosing_by(match.engine, peeking), ["sensible"])
+
+
+def test_a_card_that_changes_is_caught(monkeypatch):
+    def forging(s, data, move):
+        toy.apply(s, data, move)
+        s.hands[0, 0] += 1
+
+    monkeypatch.setattr(toy.ToyMatch.engine, "apply", forging)
+    with pytest.raises(AssertionError, match="cards changed"):
+        check_cards_and_replay(tables("toy")[0])
+
+
+def test_a_game_that_never_ends_is_caught():
+    with pytest.raises(AssertionError, match="stalls"):
+        check_games_end(toy.ToyMatch(toy.toy_deck([0], recycle=True), 2))
 
 
 @every_game

@@ -12,6 +12,7 @@ import pytest
 
 from cardkit import progress
 from cardkit.findings import CardkitError, WrongCall
+from cardkit.simulation.judging import findings
 from cardkit.simulation.lab import Lab
 from cardkit.simulation.playtest import playtest, playtest_valid
 from cardkit.simulation.replay import replay
@@ -41,6 +42,8 @@ def test_the_figures_are_those_of_the_rows():
     assert run["mean_score"] == pytest.approx(rows.filter(like="score_").mean(axis=None))
     ends = {"target": rows.ending_target.sum(), "pile_out": rows.ending_pile_out.sum()}
     assert run["endings"] == ends
+    alone = rows[won.sum(axis=1) == 1]
+    assert run["measures"]["comeback"]["value"] == round(alone.comeback.mean(), 6)
     assert run["measures"]["sixes"]["value"] == round(rows.sixes.sum() / rows.length.sum(), 6)
 
 
@@ -122,8 +125,17 @@ def test_a_stall_names_a_game_that_replay_shows(monkeypatch):
     monkeypatch.setattr(ToyMatch, "move_cap", 12)
     result = playtest(toy_deck(), players=2, games=500)
     game = result.runs[0].first_stalled
-    assert game > 1 and f"--game {game}." in result.findings[0].message
-    assert replay(toy_deck(), players=2, game=game).to_json()["endings"] == {"stalled": 1}
+    assert game > 1 and f"--players 2 --game {game}." in result.findings[0].message
+    told = replay(toy_deck(), players=2, game=game)
+    assert (told.to_json()["endings"], codes(told)) == ({"stalled": 1}, ["stalls"])
+
+
+def test_a_few_stalled_games_do_not_set_the_length_in_the_verdict():
+    # Whoever holds two zeroes never scores, and keeps them.
+    result = playtest(toy_deck([0, 10], copies=10, recycle=True), players=2, games=2_000)
+    assert result.runs[0]["length"].value > 30
+    assert result.verdict()[0].startswith("A game takes about 3 turns")
+    assert any("distorts the averages" in note for note in result.assumptions())
 
 
 def test_seat_advantage_needs_the_whole_interval_and_equal_bots():
@@ -135,6 +147,17 @@ def test_seat_advantage_needs_the_whole_interval_and_equal_bots():
     assert codes(few) == []
     assert any("do not settle" in sentence for sentence in few.verdict())
     assert codes(playtest(toy_deck(), games=2_000, bots="sensible,random")) == []
+
+
+@pytest.mark.parametrize("games", [2, 30])
+def test_few_games_seldom_favour_a_seat_by_chance(games):
+    """The pile gives every seat as many turns, so the seats are exactly even."""
+    deck = toy_deck(range(23), copies=1, target=500)
+    even = ToyMatch(deck, 4, ["random"])
+    runs = [Lab(games, seed, jobs=1).play(even) for seed in range(300)]
+    # Six runs stand for a playtest at six player counts.
+    alarms = [findings(runs[start : start + 6]) for start in range(0, len(runs), 6)]
+    assert sum(any(each.code == "seat-advantage" for each in found) for found in alarms) <= 2
 
 
 def test_even_seats_are_called_even():
@@ -176,6 +199,7 @@ def test_a_bot_for_each_seat_chooses_the_player_count():
         {"bots": ["random"] * 5},
         {"bots": ["random"] * 2, "players": 3},
         {"rules": {"target": 0}},
+        {"csv": "cards.xlsx"},
     ],
 )
 def test_wrong_calls(options):
@@ -222,6 +246,12 @@ def test_charts_hold_every_game():
     assert sum(length.values) == pytest.approx(1) and len(length.labels) == len(length.values)
     assert seats.reference == pytest.approx(0.5)
     assert seats.intervals[0][0] < seats.values[0] < seats.intervals[0][1]
+
+
+def test_the_length_charts_share_their_bars():
+    charts = playtest(toy_deck(), games=500, experiments=False).charts()
+    labels = [chart.labels for chart in charts if chart.key == "length"]
+    assert labels[0] == labels[1] == labels[2]
 
 
 @pytest.mark.parametrize(("columns", "tables"), [(5, 1), (14, 3)])

@@ -16,8 +16,8 @@ def estimate(tops, bottoms=1, share=False):
 
 
 def test_a_mean_has_students_interval():
-    found = estimate(range(1, 11))
-    assert (found.low, found.value, found.high) == pytest.approx((3.334, 5.5, 7.666), abs=1e-3)
+    found = estimate(range(1, 31))
+    assert (found.low, found.value, found.high) == pytest.approx((12.213, 15.5, 18.787), abs=1e-3)
     assert critical_value(0.001, games=10) == pytest.approx(4.781, rel=0.01)
 
 
@@ -31,6 +31,29 @@ def test_a_share_has_wilsons_interval():
 def test_rounds_that_go_together_count_as_one_game():
     alone = estimate([1, 0] * 50, share=True)
     assert estimate([8, 0] * 50, 8, share=True).reach == pytest.approx(alone.reach)
+
+
+def test_a_few_games_that_agree_do_not_make_a_share_of_turns_sure():
+    found = estimate([1, 2] * 20, 100, share=True)
+    assert found.high > 0.1
+    assert estimate([1, 2] * 200, 100, share=True).high < 0.016
+
+
+def test_a_count_never_seen_is_rare_and_not_impossible():
+    found = estimate([0] * 100)
+    assert (found.low, found.value, found.high) == pytest.approx((0, 0, 0.0369), abs=1e-4)
+
+
+def test_a_difference_needs_enough_games_on_both_sides():
+    sums = Sums(1, sides=2)
+    once = [1] + [0] * 99
+    sums.add(np.array([[[0, 1] * 50, [1] * 100, once, once]], float))
+    assert sums.difference(0, share=True).reach == math.inf
+
+
+def test_a_span_is_rounded_outwards():
+    span = Estimate(0.998, 0.996, 0.999).span(share=True, decimals=0)
+    assert span.replace("\N{NO-BREAK SPACE}", "") == "99% to 100%"
 
 
 def test_few_games_claim_nothing():

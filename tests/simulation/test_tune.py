@@ -70,6 +70,18 @@ def test_the_cards_needed_let_99_games_in_100_finish():
     assert finding.code == "runs-out" and f"Add {needed - 48}," in finding.message
 
 
+def test_the_cards_needed_do_not_rest_on_a_few_games():
+    (pace,) = pacing(toy_deck(), [30], players=3, games=5).paces
+    assert pace.needed == ToyMatch(toy_deck(target=pace.value), 3).cards_needed(Lab(2_000))
+
+
+def test_the_setting_that_is_tuned_cannot_be_a_house_rule():
+    with pytest.raises(WrongCall, match="being tuned"):
+        pacing(toy_deck(), [30], rules={"target": 5})
+    with pytest.raises(WrongCall, match="being tuned"):
+        sweep(toy_deck(), {"target": [10]}, rules={"target": 5})
+
+
 def test_a_play_time_out_of_reach_is_said_to_be():
     result = pacing(toy_deck(copies=100), [600], players=2, games=50)
     assert result.paces[0].value == 500
