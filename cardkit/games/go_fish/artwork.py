@@ -11,12 +11,13 @@ from cardkit.games.go_fish.creatures.sketch import INK, SIDE
 from cardkit.games.go_fish.emblems import SHAPES, Emblem, emblems, initial
 from cardkit.games.go_fish.leaflet import leaflet
 from cardkit.games.go_fish.score_page import score_pages
-from cardkit.i18n import _
+from cardkit.i18n import _, language
 from cardkit.printing.artwork import FOOTER, Artwork
 from cardkit.printing.colours import WHITE, contrast, mix, readable_on
 from cardkit.printing.content import Extra, LeafletBlock, Piece
 from cardkit.printing.drawing import BLEED, SAFE, Box, Drawing
 
+_LEAST_PICTURE = 12
 _BLANK_COLOUR = "#9cc7e0"
 # From the left, from the top, as shares of the card, and the radius on a poker card.
 _BUBBLES = ((0.4, 0.1, 1.1), (0.5, 0.145, 1.7), (0.58, 0.075, 2.3))
@@ -52,6 +53,7 @@ class GoFishArtwork(Artwork):
 
     def pieces(self, card: Card) -> Iterator[Piece]:
         assert isinstance(card, Rank)
+        self._check_size()
         emblem = self._emblems[card.file, card.row]
         front, ink = self._frame(emblem.colour)
         if not (card.image and self._photos(front, card, emblem.colour)):
@@ -88,6 +90,15 @@ class GoFishArtwork(Artwork):
 
     def extras(self) -> Iterable[Extra]:
         return score_pages(self)
+
+    def _check_size(self) -> None:
+        if min(self._picture_box.width, self._picture_box.height) < _LEAST_PICTURE:
+            with language(self._reader):
+                message = _(
+                    "The pictures are less than {least} mm across, so they will be hard to tell "
+                    "apart. Choose a larger card size."
+                ).format(least=_LEAST_PICTURE)
+            self.report("warning", "small-picture", message, None, None)
 
     def _frame(self, colour: str, tinted: bool = True) -> tuple[Drawing, str]:
         """A card with no picture or name yet, and the colour to write the name in."""

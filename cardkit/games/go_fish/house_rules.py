@@ -146,7 +146,9 @@ def house_rule_charts(runs: Sequence[Run]) -> Iterator[Chart]:
     shares = {label: run.experiments[key] for label, key in keys.items() if key in run.experiments}
     yield Chart(
         MEMORY,
-        _("House rules: wins of the one player with a good memory"),
+        _("House rules: wins of the one good memory among {players} players").format(
+            players=run.players
+        ),
         list(shares),
         [share.value for share in shares.values()],
         [(share.low, share.high) for share in shares.values()],

@@ -30,7 +30,8 @@ def leaflet(art: Artwork) -> Iterator[LeafletBlock]:
     else:
         aim = _("Ask the others for cards, and collect sets: four alike.")
         laying = _("As soon as you hold four alike, put them face up in front of you.")
-    fronts = [art.draw(rank)[0].front for rank in deck.own(Rank) if rank.copies]
+    printed = [rank for rank in deck.own(Rank) if rank.copies and rank.wording.get(art.lang)]
+    fronts = [art.draw(rank)[0].front for rank in printed]
     yield aim + " " + _("Listen well, and remember who asked for what.")
     if fronts:
         yield _set_picture(fronts[0], rules["set_size"])

@@ -10,7 +10,7 @@ from cardkit.games.go_fish.bots import BOT_NAMES, SHORT_MEMORY, choose
 from cardkit.games.go_fish.cards import card_count, played_ranks
 from cardkit.games.go_fish.narrate import Narrator
 from cardkit.games.go_fish.state import STATE
-from cardkit.i18n import N_, _, ngettext, number
+from cardkit.i18n import N_, _, ngettext, number, pgettext
 from cardkit.simulation.engine import Data, Engine
 from cardkit.simulation.kernel import State
 from cardkit.simulation.lab import Lab
@@ -52,7 +52,7 @@ class GoFishMatch(Match):
         return _("Asks")
 
     def pace_label(self) -> str:
-        return _("Rounds")
+        return pgettext("go-fish", "Rounds")
 
     def length_text(self, length: int) -> str:
         return ngettext("{n} ask", "{n} asks", length).format(n=number(length))

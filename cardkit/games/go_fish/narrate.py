@@ -7,7 +7,7 @@ import numpy as np
 from cardkit.deck.collation import sort_key
 from cardkit.games.go_fish.cards import played_ranks
 from cardkit.games.go_fish.state import NEXT_ROUND, REFILL, target_and_rank
-from cardkit.i18n import _, listed, ngettext
+from cardkit.i18n import _, listed, ngettext, pgettext
 from cardkit.simulation.kernel import Array, State
 from cardkit.simulation.recording import Recording, Step
 from cardkit.summary import Heading
@@ -37,7 +37,7 @@ class Narrator:
 
     def _deal(self, s: State, scores_before: Array, round_number: int) -> Iterator[str | Heading]:
         if s.rounds > 1:
-            yield Heading(_("Round {number}").format(number=round_number))
+            yield Heading(pgettext("go-fish", "Round {number}").format(number=round_number))
         for seat in range(s.seats):
             hand = self._cards(s.hands[seat]) or _("no cards")
             if sets := int(s.scores[seat] - scores_before[seat]) // int(s.set_points):

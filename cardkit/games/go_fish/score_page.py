@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardkit.deck.validation import playable_counts
 from cardkit.games.go_fish.settings import ends_on_empty_hand, round_points
-from cardkit.i18n import _, number
+from cardkit.i18n import _, number, pgettext
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.colours import lighter
 from cardkit.printing.content import PAGE, Page
@@ -58,7 +58,7 @@ def _page(art: Artwork, rounds: range) -> Drawing:
     so_far = _("Total so far")
     rows = []
     for played in rounds:
-        rows.append(_("Round {number}").format(number=played))
+        rows.append(pgettext("go-fish", "Round {number}").format(number=played))
         if played > 1:
             rows.append(so_far)
     grid = Box(0.3, 28, PAGE.width - 0.6, PAGE.height - 28.3)

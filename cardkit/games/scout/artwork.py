@@ -19,6 +19,8 @@ from cardkit.printing.outlines import points_path, rect_path
 
 _GROUP = "pair"
 _RAYS = 16
+# On a card much smaller than mini the id would run into the ring, and its numbers name it anyway.
+_LEAST_SCALE_FOR_ID = 0.6
 
 
 class ScoutArtwork(Artwork):
@@ -39,7 +41,11 @@ class ScoutArtwork(Artwork):
         if self.style["back"] and (upper + lower) % 2:
             upper, lower = lower, upper
         front = self.fronts.card(upper, lower, self.pack.marks(card))
-        self.footer(front, card, self.fronts.footer_ink(lower), self.fronts.footer_box(FOOTER))
+        ink, box = self.fronts.footer_ink(lower), self.fronts.footer_box(FOOTER)
+        if self.fronts.scale >= _LEAST_SCALE_FOR_ID:
+            self.footer(front, card, ink, box)
+        else:
+            self.mark(front, box, ink)
         yield Piece(front, self.back, _GROUP)
 
     def blanks(self) -> Iterable[Piece]:

@@ -8,7 +8,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.validation import playable_counts
 from cardkit.games.scout.dealing import DUEL_CHIPS, Pack, count_cards, rounds_at, tiles_at
 from cardkit.games.scout.shapes import star
-from cardkit.i18n import _
+from cardkit.i18n import _, pgettext
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.colours import readable_on
 from cardkit.printing.content import PAGE, Extra, Page, Piece, Tokens
@@ -106,7 +106,9 @@ def marker(art: Artwork, value: int) -> Drawing:
 
 def _score_sheets(art: Artwork, players: int, rounds: int) -> Iterator[Page]:
     """As many games as fit on one page, or as many pages as one game takes."""
-    labels = [_("Round {number}").format(number=number) for number in range(1, rounds + 1)]
+    labels = [
+        pgettext("scout", "Round {number}").format(number=number) for number in range(1, rounds + 1)
+    ]
     for first in range(0, rounds, _ROWS_A_SHEET):
         rows = [*labels[first : first + _ROWS_A_SHEET], _("Total")]
         page = Drawing(*PAGE)

@@ -144,7 +144,7 @@ def charts(runs: Sequence["Run"]) -> Iterator[Chart]:
         shares = [run[_size_key(size)] for size in _SIZES]
         yield Chart(
             "set_sizes",
-            _("Sizes of the sets shown"),
+            _("Sizes of the sets shown, {players} players").format(players=run.players),
             [_size_label(size) for size in _SIZES],
             [share.value for share in shares],
             [(share.low, share.high) for share in shares],

@@ -7,7 +7,7 @@ from cardkit.deck.validation import playable_counts
 from cardkit.games.scout import extras, pictures
 from cardkit.games.scout.dealing import DUEL_CHIPS, Pack, count_cards, rounds_at, tiles_at
 from cardkit.games.scout.fronts import Fronts
-from cardkit.i18n import _, listed, ngettext
+from cardkit.i18n import _, listed, ngettext, pgettext
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.content import IconRow, Illustration, LeafletBlock, Steps
 from cardkit.summary import Grid, Heading, Note
@@ -41,7 +41,7 @@ def _dealing(
     deck: Deck, pack: Pack, counts: Sequence[int], fronts: Fronts
 ) -> Iterator[LeafletBlock]:
     if playable_counts(deck):
-        header = [_("Players"), _("Leave out"), _("Cards each"), _("Rounds")]
+        header = [_("Players"), _("Leave out"), _("Cards each"), pgettext("scout", "Rounds")]
         rows = [
             [str(n), _left_out(pack, n), str(pack.hand_size(n)), str(rounds_at(deck, n))]
             for n in counts

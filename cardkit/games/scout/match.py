@@ -14,7 +14,7 @@ from cardkit.games.scout.narrate import narrate
 from cardkit.games.scout.search import ROLLOUTS, ROWS
 from cardkit.games.scout.sets import SEEN, card_of, flipped, pair_of
 from cardkit.games.scout.state import STATE, Notes
-from cardkit.i18n import N_, _, ngettext, number
+from cardkit.i18n import N_, _, ngettext, number, pgettext
 from cardkit.simulation.engine import Engine
 from cardkit.simulation.kernel import Array, State, records
 from cardkit.simulation.match import Match
@@ -73,7 +73,7 @@ class ScoutMatch(Match):
         return _("Turns")
 
     def pace_label(self) -> str:
-        return _("Rounds")
+        return pgettext("scout", "Rounds")
 
     def length_text(self, length: int) -> str:
         return ngettext("{count} turn", "{count} turns", length).format(count=number(length))

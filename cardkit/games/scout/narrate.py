@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cardkit.games.scout import rules
 from cardkit.games.scout.moves import FLIP, TURN_HAND, is_scout, picked_card, scout_of, show_of
 from cardkit.games.scout.sets import lower, upper
-from cardkit.i18n import _, ngettext, number
+from cardkit.i18n import _, ngettext, number, pgettext
 from cardkit.simulation.kernel import Array, State
 from cardkit.summary import Heading
 
@@ -25,7 +25,9 @@ def narrate(game: "Recording") -> Iterator[str | Heading]:
     for step in game.steps():
         before = step.before
         if before.undecided == before.seats:
-            yield Heading(_("Round {number}").format(number=before.rounds_played + 1))
+            yield Heading(
+                pgettext("scout", "Round {number}").format(number=before.rounds_played + 1)
+            )
         if before.undecided:
             yield _opening(step, name)
             if before.undecided == 1:
@@ -35,6 +37,8 @@ def narrate(game: "Recording") -> Iterator[str | Heading]:
         after = before.copy()
         ending = rules.take_turn(after, step.move)
         yield " ".join(_turn(before, step.move, after, name))
+        if after.held[before.mover]:
+            yield _hand(after, before.mover)
         if ending != rules.GOES_ON:
             yield from _round_end(after, ending, step.after.scores, name)
 
@@ -85,9 +89,11 @@ def _turn(before: State, move: int, after: State, name: Namer) -> Iterator[str]:
             )
         cards = _cards(after.table, after.on_table)
         yield message.format(player=player, cards=cards, count=captured)
-    if held := after.held[seat]:
-        numbers = " ".join(str(upper(card)) for card in after.hands[seat, :held])
-        yield _("Hand: {cards}.").format(cards=numbers)
+
+
+def _hand(s: State, seat: int) -> str:
+    numbers = " ".join(str(upper(card)) for card in s.hands[seat, : s.held[seat]])
+    return "  " + _("Hand: {cards}").format(cards=numbers)
 
 
 def _round_end(s: State, ending: int, totals: Array, name: Namer) -> Iterator[str]:
@@ -106,7 +112,7 @@ def _round_end(s: State, ending: int, totals: Array, name: Namer) -> Iterator[st
             "{player}: {captured} captured + {chips} from chips − {lost} in hand = {points}; "
             "{total} in all."
         )
-        yield message.format(
+        yield "  " + message.format(
             player=name(seat),
             captured=s.captured[seat],
             chips=s.chips[seat],

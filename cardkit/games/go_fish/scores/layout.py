@@ -1,11 +1,13 @@
 """Where the names, rounds and totals are in a score sheet, however it was typed."""
 
+import csv
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardkit import limits
 from cardkit.deck.header import clean
 from cardkit.deck.words import folded, quoted
 from cardkit.findings import CardkitError, Finding, error, warning
@@ -93,13 +95,22 @@ def find_layout(sheet: Sheet, file: str, expected: int | None, findings: list[Fi
 
 
 def _header_and_rows(sheet: Sheet, file: str) -> tuple[Row, list[Row]]:
-    cleaned = ([clean(cell) for cell in cells] if any(cells) else () for cells in sheet.rows)
+    cleaned = ([clean(cell) for cell in cells] if any(cells) else () for cells in _cells(sheet))
     rows = [Row(number, cells) for number, cells in enumerate(cleaned, start=1) if any(cells)]
     width = max((len(row.cells) for row in rows), default=0)
     rows = [Row(row.number, [*row.cells, *[""] * (width - len(row.cells))]) for row in rows]
     rows = [row for row in rows if not _is_subheading(row)]
     header = _header(rows, file)
     return header, [row for row in rows if row.number > header.number and row.cells != header.cells]
+
+
+def _cells(sheet: Sheet) -> Sequence[Sequence[str]]:
+    """Lines with only a round's number, for rounds to come, make a file look like one column."""
+    if any(len(cells) > 1 for cells in sheet.rows):
+        return sheet.rows
+    lines = [" ".join("".join(cells).splitlines()) for cells in sheet.rows]
+    separator = max("\t;,", key=lambda sign: sum(sign in line for line in lines))
+    return [next(csv.reader([line], delimiter=separator), [])[: limits.COLUMNS] for line in lines]
 
 
 def _is_subheading(row: Row) -> bool:
@@ -122,7 +133,11 @@ def _header(rows: Sequence[Row], file: str) -> Row:
         if len(filled) >= 2 and not numbers and not words.is_total_label(filled[0]):
             names = row
     if names is None:
-        if len(rows) > 2 and all(_WORD_OR_DATE.search(row.cells[0]) for row in rows[1:]):
+        if (
+            len(rows) > 2
+            and len(rows[0].cells) > 1
+            and all(_WORD_OR_DATE.search(row.cells[0]) for row in rows[1:])
+        ):
             raise _sideways(file, rows[0].number)
         raise _no_players(file, rows[0].number if rows else 1)
     return names

@@ -16,7 +16,7 @@ from cardkit.games.go_fish.game import GAME
 from cardkit.games.go_fish.scores.layout import find_layout
 from cardkit.games.go_fish.scores.rounds import RoundReader, Scoring
 from cardkit.games.go_fish.scores.words import belongs_in_a_score_sheet
-from cardkit.i18n import _, listed, ngettext, number
+from cardkit.i18n import _, listed, ngettext, number, pgettext
 from cardkit.sheets import read_sheet
 from cardkit.summary import Block, Grid, Note
 
@@ -79,7 +79,9 @@ class Standings:
         ]
         rows.append([_("Total"), *map(number, self.totals)])
         yield Grid(
-            [_("Round"), *self.players], rows, _("Points, with the running total in brackets")
+            [pgettext("go-fish", "Round"), *self.players],
+            rows,
+            _("Points, with the running total in brackets"),
         )
         rounds, best = len(self.points), max(self.totals)
         if len(self.leaders) == 1:

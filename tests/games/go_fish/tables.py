@@ -1,0 +1,84 @@
+"""Decks, games and hand-made positions for the tests of Go Fish."""
+
+from collections import Counter
+from functools import cache
+from types import SimpleNamespace
+
+import numpy as np
+
+from cardkit.deck.load import load_deck
+from cardkit.games.go_fish import memory, rules
+from cardkit.games.go_fish.bots import choose
+from cardkit.games.go_fish.match import GoFishMatch
+from cardkit.games.go_fish.state import ask_move
+from cardkit.paths import STARTER_DECKS
+from cardkit.simulation.chance import seed_streams
+from cardkit.simulation.lab import Lab
+from tests.support import write_deck
+
+RANKS = "abcdefghijklm"
+
+
+@cache
+def starter():
+    return load_deck(STARTER_DECKS / "go-fish")
+
+
+def custom(ranks, settings="", folder="deck"):
+    return load_deck(write_deck(folder, "go-fish", settings, ranks=ranks))
+
+
+def named(count, copies=4):
+    return "name,copies\n" + "".join(f"Dyr {number},{copies}\n" for number in range(count))
+
+
+def match(players, bots="random", deck=None, **settings):
+    return GoFishMatch((deck or starter()).with_rules(settings), players, bots.split(","))
+
+
+def rows(table, games, seed=1):
+    return np.concatenate(list(Lab(games, seed, 1).rows(table)))
+
+
+def dealt(table, game=0):
+    """A game's first state, in plain attributes, which are much quicker than a record's."""
+    record = table.prepared.copy()[0]
+    fields = {name: record[name] for name in record.dtype.names}
+    s = SimpleNamespace(**{k: v if v.ndim else int(v) for k, v in fields.items()})
+    seed_streams(s, 1, game)
+    rules.start(s, ())
+    return s
+
+
+def position(*hands, pond="", bots="random", **settings):
+    """The first hand's turn. A card is a letter, and those not named are already in sets."""
+    s = dealt(match(len(hands), bots, **settings))
+    memory.forget_all(s)
+    s.scores[:] = s.hands[:] = s.pond[:] = s.unlaid[:] = 0
+    s.mover, s.pond_size = 0, len(pond)
+    for card in pond:
+        s.pond[RANKS.index(card)] += 1
+    for seat, hand in enumerate(hands):
+        counts = Counter(map(RANKS.index, hand))
+        s.hands[seat, list(counts)] = list(counts.values())
+        s.held[seat, : len(counts)], s.held_count[seat] = list(counts), len(counts)
+        s.hand_sizes[seat] = s.draws[seat] = len(hand)
+    s.unlaid[:] = s.pond + s.hands.sum(axis=0)
+    open_ranks = np.flatnonzero(s.unlaid)
+    s.open_ranks[: len(open_ranks)], s.open_count = open_ranks, len(open_ranks)
+    return s
+
+
+def ask(s, target, card):
+    rules.apply(s, (), ask_move(target, RANKS.index(card)))
+
+
+def move_on(s):
+    rules.apply(s, (), choose(s, ()))
+
+
+def hands_of(s):
+    return [
+        "".join(card * count for card, count in zip(RANKS, s.hands[seat], strict=False))
+        for seat in range(s.seats)
+    ]
