@@ -155,7 +155,7 @@ class _Search:
 
         def cost(move: tuple[int, Change], closely: bool = False) -> float:
             face, change = move
-            price = _PERSONAL * self.options.is_personal(change)
+            price: float = _PERSONAL * self.options.is_personal(change)
             price += _UNUSUAL * self.options.is_unusual(change, looks[face])
             return draft.changed(face, change).cost(closely=closely) + price
 

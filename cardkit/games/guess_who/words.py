@@ -137,6 +137,7 @@ def _by_spelling(lang: str | None) -> dict[str, Word]:
         for language in languages:
             for spelling in entry.spellings[language]:
                 known.setdefault("".join(_tokens(spelling)), entry)
-    for letters in _PLAIN_LETTERS:
+    # Not within one language, or Danish “lang” would pass for Swedish “lång”.
+    for letters in () if lang else _PLAIN_LETTERS:
         known = {spelling.translate(letters): entry for spelling, entry in known.items()} | known
     return known

@@ -182,6 +182,11 @@ def test_questions_are_worded_in_the_cards_language():
     ]
 
 
+def test_a_danish_word_is_not_taken_for_a_swedish_one_without_its_ring():
+    cast = Cast.of(deck_of({"haarlaengde": "lang,kort"}))
+    assert question_text(cast.questions[0], "sv") == "Hårlängd: lång?"
+
+
 def random_table(rng, faces):
     def any_word(*groups):
         entry = rng.choice([entry for entry in vocabulary().values() if entry.group in groups])
