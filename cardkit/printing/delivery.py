@@ -66,6 +66,10 @@ class Delivery:
                 advance=advance,
             )
         self.output.add(OutputFile(path, role, self.lang, len(pages)), data)
+        if self.request.preset.cmyk or self.request.preset.kind == "pages":
+            from cardkit.printing.preflight import check_contents
+
+            self.findings += check_contents(data, path.name, self.request.preset)
         return data
 
     @cached_property

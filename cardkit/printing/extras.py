@@ -23,7 +23,8 @@ def extra_pages(extras: Iterable[Extra], preset: Preset, lang: str) -> list[Draw
 
 
 def _on_paper(drawing: Drawing, paper: Size) -> Drawing:
-    page = Drawing(*sorted(paper, reverse=drawing.width > drawing.height))
+    width, height = sorted(paper, reverse=drawing.width > drawing.height)
+    page = Drawing(width, height)
     room = page.box.inset(9)
     scale = min(1, room.width / drawing.width, room.height / drawing.height)
     whole = Drawing()

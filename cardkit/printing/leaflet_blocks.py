@@ -123,8 +123,10 @@ class Setter:
         part.fit(picture, part.box)
         if illustration.caption:
             part.height += self.gap * 0.7
-            small: TextOptions = {"size": self.size * 0.85, "colour": GREY, "balance": True}
-            self._write(part, illustration.caption, 0, self.width, align="centre", **small)
+            text, size = illustration.caption, self.size * 0.85
+            self._write(
+                part, text, 0, self.width, size=size, colour=GREY, align="centre", balance=True
+            )
         return part
 
     def _table(self, table: Grid) -> Iterator[Slab]:

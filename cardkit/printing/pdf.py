@@ -80,13 +80,14 @@ class _Writer:
     ) -> None:
         self.inks = inks
         self.dpi = dpi
-        self.canvas: Any = Canvas(
+        canvas: Any = Canvas(
             io.BytesIO(),
             invariant=True,
             pageCompression=True,
             initialFontName=_registered(typeface("regular").main).fontName,
             lang=lang,
         )
+        self.canvas: Any = canvas
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")

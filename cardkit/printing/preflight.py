@@ -37,9 +37,10 @@ _PDFX_KEYS = (
 )
 
 
-def check_pdf(data: bytes, file: str, preset: Preset, expected: Expected) -> list[Finding]:
+def check_contents(data: bytes, file: str, preset: Preset) -> list[Finding]:
+    """The fonts and, for CMYK, the colours, the ink and what marks the file as PDF/X-1a."""
     faults = [*_font_faults(data), *(_press_faults(data, preset) if preset.cmyk else ())]
-    return [*(_breach(fault, file) for fault in faults), *check_pages(data, file, preset, expected)]
+    return [_breach(fault, file) for fault in faults]
 
 
 def check_png(data: bytes, file: str, pixels: tuple[int, int], dpi: int) -> list[Finding]:

@@ -92,7 +92,8 @@ def _find(name: str, folders: list[Path], skipped: list[Path]) -> Path | None:
 
 def _no_such(name: str, folders: list[Path]) -> str:
     known = dict.fromkeys(path.stem for path in _files(folders))
-    return f"{_('There is no preset {name}.').format(name=quoted(name))} {suggestion(name, known)}"
+    message = _("There is no preset {name}.").format(name=quoted(name))
+    return f"{message} {suggestion(name, known)}"
 
 
 def _read(path: Path, folders: list[Path], above: list[Path]) -> Preset:

@@ -69,7 +69,12 @@ class Printed:
 
     def _advice(self) -> Iterator[str]:
         request = self.request
-        if request.preset.kind == "tts":
+        if request.image_url:
+            yield _(
+                "Copy the .json file to Tabletop Simulator's Saves/Saved Objects folder, and put "
+                "the pictures in {url}."
+            ).format(url=request.image_url)
+        elif request.preset.kind == "tts":
             yield _(
                 "Copy the .json file to Tabletop Simulator's Saves/Saved Objects folder, and leave "
                 "the pictures where they are."

@@ -29,7 +29,7 @@ def write_pages(delivery: Delivery, items: Sequence[Item]) -> None:
         pages = [drawing for drawing, _card in sides[role]]
         data = delivery.write_pdf(path, role, pages, bleed=preset.bleed)
         expected = [(drawing.size, card) for drawing, card in sides[role]]
-        delivery.findings += preflight.check_pdf(data, path.name, preset, expected)
+        delivery.findings += preflight.check_pages(data, path.name, preset, expected)
 
 
 def write_images(delivery: Delivery, items: Sequence[Item]) -> None:

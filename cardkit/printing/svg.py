@@ -6,6 +6,7 @@ import math
 import struct
 from collections.abc import Iterable, Iterator
 from html import escape
+from typing import Any
 
 from cardkit.printing import photos
 from cardkit.printing.drawing import POINT, Drawing, Picture, Shape, Text, fingerprint
@@ -95,7 +96,7 @@ def _subset(font: Font, characters: set[str]) -> bytes:
     from reportlab.pdfbase.ttfonts import TTFontFile, TTFontMaker, TTFontParser
 
     codes = sorted(map(ord, characters))
-    subset = TTFontParser(io.BytesIO(TTFontFile(io.BytesIO(font.data)).makeSubset(codes)))
+    subset: Any = TTFontParser(io.BytesIO(TTFontFile(io.BytesIO(font.data)).makeSubset(codes)))
     glyphs = struct.unpack(f">{len(codes)}H", subset.get_table("cmap")[-2 * len(codes) :])
     groups = b"".join(struct.pack(">3L", c, c, g) for c, g in zip(codes, glyphs, strict=True))
     # One table, for Windows and all of Unicode, in format 12.

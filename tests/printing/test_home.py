@@ -6,6 +6,7 @@ import pytest
 from cardkit import CardkitError, WrongCall, print_deck
 from tests.printing.decks import GAMES, cards_pdf, codes, party, paths, some_ids, starter
 from tests.printing.readback import (
+    boxes_of,
     fonts_embedded,
     objects_of,
     pages_of,
@@ -58,7 +59,7 @@ def test_a_game_prints_soundly_in_both_languages(game):
     for file in printed.files:
         if file.pages and file.lang == "sv":
             assert fonts_embedded(file.path)
-            assert len(pages_of(file.path)) == file.pages
+            assert len(boxes_of(file.path)) == file.pages
             assert b"No syntax or stream encoding errors" in tool("qpdf", "--check", file.path)
             assert pixels_of(file.path).min() < 200
 

@@ -24,17 +24,20 @@ from tests.printing.readback import (
 )
 
 
-def assert_cmyk_and_opaque(path):
-    code = drawing_code(path)
-    assert re.search(r"\d k\s", code)
-    assert not re.search(r"\s(rg|RG|cs|CS|sh|gs)\s", code)
+def assert_cmyk_and_opaque(path, limit):
+    code = drawing_code(path).split()
+    assert {"rg", "RG", "cs", "CS", "sh", "gs"}.isdisjoint(code)
+    colours = {tuple(code[n - 4 : n]) for n, word in enumerate(code) if word in ("k", "K")}
+    assert max(sum(map(float, inks)) for inks in colours) * 100 <= limit + 1e-6
     assert not re.search("RGB|ICCBased|SMask|Transparency|'/(ca|CA|BM)'", str(objects_of(path)))
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("preset", "lang"), [("press", "sv"), ("drivethru", "da")])
 def test_a_shops_pdf_has_the_boxes_colours_and_ink_that_it_asks_for(game, preset, lang):
-    printed = print_deck(starter(game), lang=lang, preset=preset)
+    # The whole deck goes to the shop that asks most.
+    only = None if preset == "drivethru" else some_ids(game)
+    printed = print_deck(starter(game), lang=lang, preset=preset, only=only)
     assert printed.findings == []
     [path] = paths(printed, "cards")
     boxes = boxes_of(path)
@@ -48,9 +51,7 @@ def test_a_shops_pdf_has_the_boxes_colours_and_ink_that_it_asks_for(game, preset
     for page in boxes:
         assert (page["MediaBox"], page["BleedBox"], page["TrimBox"]) == (whole, whole, trim)
     assert fonts_embedded(path)
-    assert_cmyk_and_opaque(path)
-    colours = set(re.findall(r"([\d.]+) ([\d.]+) ([\d.]+) ([\d.]+) [kK]\s", drawing_code(path)))
-    assert max(sum(map(float, inks)) for inks in colours) * 100 <= limit + 1e-6
+    assert_cmyk_and_opaque(path, limit)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -79,7 +80,7 @@ def test_photos_keep_to_the_ink_limit_too(tmp_path):
     assert "preflight" not in codes(printed.findings)
     [path] = paths(printed, "cards")
     assert {space for space, _dpi, _number in pictures_in(path)} == {"cmyk"}
-    assert_cmyk_and_opaque(path)
+    assert_cmyk_and_opaque(path, 240)
     harsh, black = (inks_of(path, dpi=300, page=page)[0].sum(axis=2) for page in (2, 6))
     assert 200 < harsh.max() <= 240
     assert 200 < black[500, 412] <= black.max() <= 240
@@ -150,6 +151,15 @@ def test_a_shop_with_its_own_size_says_that_the_decks_is_not_used():
     assert print_deck(party(1, '[style]\nsize = "poker"'), preset="drivethru").findings == []
 
 
+def test_a_breach_in_any_file_for_the_shop_fails_the_command(cli, monkeypatch):
+    monkeypatch.setattr(PressInks, "operator", pdf.Inks.operator)
+    party(1)
+    result = cli("print", "deck", "--preset", "press", "--json")
+    assert result.status == 1
+    files = [finding["file"] for finding in result.found("preflight")]
+    assert sorted(files) == ["deck-da-press-rules.pdf", "deck-da-press.pdf"]
+
+
 def test_a_photo_below_the_shops_resolution_is_reported_at_its_row():
     deck = pictured("small.png")
     Image.new("RGB", (500, 500), "teal").save(deck.folder / "small.png")
@@ -167,7 +177,8 @@ class TestTheCheckFinds:
         card = Drawing(63.5, 88.9, "#000010")
         set_text(card, "Hej", Box(x, 10, 40, 10), TextStyle(colour="#fff"), "da")
         data = pdf.render([card], "T", inks=inks or PressInks(limit, (0, 0, 0, 100)), bleed=bleed)
-        findings = preflight.check_pdf(change(data), "f.pdf", self.preset, [(card.size, None)])
+        findings = preflight.check_contents(change(data), "f.pdf", self.preset)
+        findings += preflight.check_pages(data, "f.pdf", self.preset, [(card.size, None)])
         return " ".join(finding.message for finding in findings)
 
     def test_nothing_in_a_sound_file(self):
@@ -193,7 +204,7 @@ class TestTheCheckFinds:
         Image.new("RGB", (800, 800)).save(deck.folder / "black.jpg")
         data = cards_pdf(deck, preset="press").read_bytes()
         stricter = replace(self.preset, ink_limit=270)
-        assert any("% ink" in f.message for f in preflight.check_pdf(data, "f.pdf", stricter, []))
+        assert any("% ink" in f.message for f in preflight.check_contents(data, "f.pdf", stricter))
 
     def test_a_picture_of_the_wrong_size(self, tmp_path):
         Image.new("RGB", (825, 1126)).save("card.png", dpi=(300, 300))
