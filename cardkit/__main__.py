@@ -1,3 +1,31 @@
-from cardkit.cli.main import main
+"""The process around the `cardkit` command."""
 
-main()
+import gc
+import io
+import os
+import sys
+
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # NumPy's BLAS starts a spinning thread for each core, and cardkit does no linear algebra.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Cards make few reference cycles: looking for them often, or at exit, is a fifth of a print.
+    gc.set_threshold(100_000)
+    try:
+        # Imported here, so that Ctrl-C while it loads gives no traceback either.
+        from cardkit.cli.main import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    gc.freeze()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

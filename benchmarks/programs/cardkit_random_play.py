@@ -12,5 +12,5 @@ cardkit.playtest(deck, players=4, games=10, bots=["random"])  # loads the compil
 began = time.process_time()
 result = cardkit.playtest(deck, players=4, games=games, bots=["random"], jobs=1)
 rate = games / (time.process_time() - began)
-length = result.to_json()["runs"][0]["length"]["mean"]
+length = result.to_json()[0]["length"]["mean"]
 print(json.dumps({"games": rate, "moves": rate * length}))

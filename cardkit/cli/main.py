@@ -1,9 +1,5 @@
 """The `cardkit` command."""
 
-import gc
-import io
-import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated
@@ -21,7 +17,6 @@ from cardkit.games import GAMES, game_commands
 from cardkit.i18n import _
 
 _MODULES = ("building", "decks", "simulation", "printing", "editing")
-_INTERRUPTED = 130
 
 
 def all_commands() -> Commands:
@@ -68,8 +63,6 @@ def run(arguments: Sequence[str]) -> int:
     except (WrongCall, UsageError) as problem:
         _explain_wrong_call(problem, words)
         return 2
-    except (KeyboardInterrupt, typer.Abort):
-        return _INTERRUPTED
     return status if isinstance(status, int) else 0
 
 
@@ -80,16 +73,3 @@ def _explain_wrong_call(problem: WrongCall | UsageError, words: list[str]) -> No
     command = f"cardkit {words[0]}" if words[0] in all_commands() else "cardkit"
     hint = _("“{command} --help” shows how to call it.").format(command=command)
     typer.echo(_("Error") + f": {harmless(message)}\n{hint}", err=True)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    # NumPy's BLAS starts a spinning thread for each core, and cardkit does no linear algebra.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Cards make few reference cycles: looking for them often, or at exit, is a fifth of a print.
-    gc.set_threshold(100_000)
-    status = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)

@@ -22,7 +22,7 @@ from cardkit import progress
 from cardkit.cli import terminal
 from cardkit.findings import CardkitError, Finding, Json, WrongCall, as_findings, has_errors
 from cardkit.i18n import _, ngettext, number
-from cardkit.summary import Block, Note
+from cardkit.summary import Block, Grid, Note
 
 if TYPE_CHECKING:
     from cardkit.deck.model import Deck
@@ -54,6 +54,7 @@ class Outcome:
     data: Json = field(default_factory=dict)
     failed: bool = False
     _shown: set[Finding] = field(default_factory=set)
+    _after_table: bool = False
 
     @property
     def ok(self) -> bool:
@@ -85,7 +86,10 @@ class Outcome:
     def show(self, *blocks: Block) -> None:
         if not self.as_json:
             for block in blocks:
+                if self._after_table and block and isinstance(block, str | Note):
+                    typer.echo()
                 terminal.show_block(block)
+                self._after_table = isinstance(block, Grid)
 
     def show_findings(self, findings: list[Finding]) -> None:
         """Show some findings now. The rest are shown when the command ends."""

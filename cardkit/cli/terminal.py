@@ -77,11 +77,10 @@ def _show_grid(grid: Grid) -> None:
     for row in grid.rows:
         table.add_row(*(Text(harmless(cell)) for cell in row))
     console = Console(width=None if sys.stdout.isatty() else 200)
-    console.print()
-    if grid.title:
-        console.print(Text(harmless(grid.title), style="bold"))
-    console.print(table)
-    console.print()
+    with console.capture() as drawn:
+        console.print(table)
+    show_block(Heading(grid.title) if grid.title else "")
+    typer.echo("\n".join(line.rstrip() for line in drawn.get().splitlines()))
 
 
 class ProgressBars:
