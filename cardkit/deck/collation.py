@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from cardkit.deck.words import folded
 
 # The three characters after z in Unicode stand for each alphabet's last three letters.
-_LAST_LETTERS = {
+_LAST_LETTERS: dict[str, Mapping[int, int | str]] = {
     "da": str.maketrans("æäøöåü", "{{||}y"),
     "sv": str.maketrans("åäæöøü", "{||}}y"),
     "en": str.maketrans({"æ": "ae", "ø": "o"}),

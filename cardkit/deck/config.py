@@ -123,7 +123,7 @@ def _language(name: object) -> str:
 
 
 def _read_players(config: Config, value: object) -> None:
-    counts = value if isinstance(value, list) else [value]
+    counts: list[Any] = value if isinstance(value, list) else [value]
     least, most = config.game.player_limits
     if (
         len(counts) in (1, 2)

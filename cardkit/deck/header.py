@@ -180,7 +180,7 @@ def _missing_column(header: Header, spec: TableSpec, file: str) -> CardkitError:
     elif header.indexes or header.width > 1:
         message = _(
             "The table needs a column called {columns}. Write that above the right column, "
-            "in the row that names the columns."
+            "in the row that names the columns. “cardkit import” can also take the file as it is."
         )
         text = message.format(columns=names)
     else:
@@ -214,8 +214,10 @@ def likely_column(header: str, columns: Sequence[Column]) -> str | None:
         words, columns = stem, [column for column in columns if column.translated]
     names = {name: column.name for column in columns for name in (column.name, *column.aliases)}
     names.pop("id", None)  # too short to be told from idé or tid
-    close = difflib.get_close_matches(words, names, n=1, cutoff=0.72) if words else [*names]
-    if not close or not (words or lang):
+    alike = [name for name in names if abs(len(name) - len(words)) <= 2]
+    # A language alone, as in Svenska, stands for the wording in it.
+    close = [*names] if lang and not words else difflib.get_close_matches(words, alike, 1, 0.72)
+    if not close:
         return None
     return f"{names[close[0]]}_{lang}" if lang else names[close[0]]
 

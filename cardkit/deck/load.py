@@ -28,8 +28,13 @@ def load_deck(deck: str | Path) -> Deck:
     Faults in the tables become the deck's `findings`, so that one run shows them all.
     CardkitError is raised only if there is no such deck or its deck.toml cannot be understood.
     """
-    folder, starter = find_deck(deck)
-    return _load(folder, starter, prefix="", extended_by=())
+    try:
+        folder, starter = find_deck(deck)
+        return _load(folder, starter, prefix="", extended_by=())
+    except OSError as problem:
+        message = _("The folder cannot be opened ({reason}). Check its name and your access to it.")
+        text = message.format(reason=problem.strerror)
+        raise CardkitError(error("unreadable-file", text, str(problem.filename or deck))) from None
 
 
 def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...]) -> Deck:

@@ -11,6 +11,7 @@ from cardkit.games import GAMES
 from cardkit.i18n import _, listed
 from cardkit.paths import STARTER_DECKS
 from cardkit.sheets import SUFFIXES
+from cardkit.sheets.journal import current_files
 
 OWN_DECKS = Path("decks")
 _TABLE_ENDINGS = "csv|tsv|txt|xlsx|xlsm|xlsb|xls|ods|fods|numbers"
@@ -36,6 +37,12 @@ def find_deck(name: str | Path) -> tuple[Path, bool]:
             message = _("This folder has no deck.toml. Rename {file} to that.")
             message = message.format(file=quoted(misnamed[0].name))
         raise CardkitError(error("unreadable-file", message, str(path / SETTINGS_FILE)))
+    if path.is_file():
+        message = _(
+            "This is a file, and a deck is a folder with a deck.toml. Name that folder, "
+            "or make a deck with “cardkit new” and bring the file in with “cardkit import”."
+        )
+        raise CardkitError(error("unreadable-file", message, str(path)))
     message = _(
         "There is no deck {name}. Give a deck's folder or a starter deck ({starters}), "
         "or make a deck with “cardkit new”."
@@ -53,7 +60,7 @@ def default_decks() -> list[str | Path]:
 def table_files(folder: Path, spec: TableSpec) -> list[Path]:
     """The files that could be this table. More than one is an error."""
     names = {spec.name + suffix for suffix in SUFFIXES}
-    return sorted(path for path in folder.iterdir() if path.name.lower() in names)
+    return sorted(path for path in current_files(folder) if path.name.lower() in names)
 
 
 def misnamed_files(folder: Path, spec: TableSpec, table: Path | None) -> list[Path]:

@@ -20,11 +20,7 @@ def check_splitting(table: "Table") -> Iterator[Finding]:
     if table.sheet.dialect is None:
         return
     separator = table.sheet.dialect.separator
-    for record in table.records if separator is None else ():
-        if not _line(record).startswith('"') and _STRAY_SEPARATOR.search(record.at(0)):
-            yield _unsplit(record)
-    if separator is not None:
-        yield from _badly_split(table, separator)
+    yield from _badly_split(table, separator) if separator else _badly_joined(table)
 
 
 def extra_cells(value: str) -> str:
@@ -34,6 +30,18 @@ def extra_cells(value: str) -> str:
         "otherwise name the column."
     )
     return message.format(value=quoted(value))
+
+
+def _badly_joined(table: "Table") -> Iterator[Finding]:
+    """In a file of one column."""
+    for record in table.records:
+        text = record.at(0)
+        if not _line(record).startswith('"'):
+            if _STRAY_SEPARATOR.search(text):
+                yield _unsplit(record)
+        # A quotation mark that was never closed runs on to the inches of a 12" pizza.
+        elif "\n" in text and text[-1].isdigit():
+            yield _swallowed(record, 0)
 
 
 def _badly_split(table: "Table", separator: str) -> Iterator[Finding]:
@@ -70,11 +78,7 @@ def _badly_split(table: "Table", separator: str) -> Iterator[Finding]:
                 )
                 yield record.warning("split-row", message.format(value=quoted(after)))
             elif "\n" in record.at(index) and _holds_a_row(record.at(index), separator, width):
-                message = _(
-                    'This cell seems to have swallowed the next row. Look for a quotation mark (") '
-                    "that is opened here and not closed."
-                )
-                yield record.warning("split-row", message, table.header.cells[index])
+                yield _swallowed(record, index)
 
 
 def _line(record: "Record") -> str:
@@ -87,6 +91,14 @@ def _unsplit(record: "Record") -> Finding:
         "separate them with the same sign as the columns' names."
     )
     return record.warning("split-row", message.format(value=quoted(record.at(0))))
+
+
+def _swallowed(record: "Record", index: int) -> Finding:
+    message = _(
+        'This cell seems to have swallowed the next row. Look for a quotation mark (") '
+        "that is opened here and not closed."
+    )
+    return record.warning("split-row", message, record.table.name_at(index))
 
 
 def _has_other_separator(record: "Record", separator: str, width: int) -> bool:

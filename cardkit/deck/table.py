@@ -204,7 +204,8 @@ class Record:
             if word == keyword or word in spellings:
                 return keyword
         unknown = _("{value} is not known here.").format(value=quoted(self.get(column.name)))
-        message = f"{unknown} {suggestion(word, column.choices)}"
+        others = [spelling for spellings in column.choices.values() for spelling in spellings]
+        message = f"{unknown} {suggestion(word, column.choices, others)}"
         findings.append(self.error("unknown-value", message, column.name))
         return None
 

@@ -11,6 +11,7 @@ _NO = {"no", "n", "nej", "0", "false", "falsk", "falskt", "-", "–", "☐", ""}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,15}(?=([.,]0{1,2}|[.,]0{4,})?$)")
 _SPACED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\s[0-9]{3}){1,4}")
 _EXPONENT = re.compile(r"[+-]?[0-9]([.,][0-9]+)?[Ee][+-]0[0-9]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)")
 
 
@@ -46,12 +47,12 @@ def decimal_number(text: str) -> float | None:
     return float(text.replace(",", ".")) if is_number else None
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str], other_spellings: Iterable[str] = ()) -> str:
     """A sentence that names the likeliest of the known words, or else all of them."""
     import difflib
 
     choices = list(known)
-    if close := difflib.get_close_matches(folded(word), choices, n=1):
+    if close := difflib.get_close_matches(folded(word), [*choices, *other_spellings], n=1):
         return _("Did you mean “{word}”?").format(word=close[0])
     return _("Use one of: {words}.").format(words=", ".join(choices))
 
@@ -65,5 +66,6 @@ def some_of(items: Sequence[object], most: int = 30) -> str:
 
 def quoted(text: str, most: int = 60) -> str:
     """A user's text, short and on one line, for use inside a message."""
-    line = " ".join(text.split())
+    # A terminal would obey a control character, not show it.
+    line = _CONTROL.sub("\N{REPLACEMENT CHARACTER}", " ".join(text.split()))
     return _("“{text}”").format(text=line if len(line) <= most else line[: most - 1] + "…")

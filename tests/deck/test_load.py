@@ -26,6 +26,17 @@ def test_a_deck_is_a_folder_then_under_decks_then_a_starter():
     assert not cardkit.load_deck("party").starter
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("deck/points.csv", "is a file"), ("nowhere", "no deck"), ("x" * 300, "be opened|no deck")],
+    ids=["file", "missing", "too long"],
+)
+def test_a_name_that_is_no_deck_is_refused_with_what_to_do(name, words):
+    write_deck("deck", "party", points=POINTS)
+    with pytest.raises(cardkit.CardkitError, match=words):
+        cardkit.load_deck(name)
+
+
 def test_the_starter_never_stands_in_for_a_folder_of_cards_with_no_deck_toml():
     (write_deck("party", "party", points=POINTS) / "deck.toml").unlink()
     with pytest.raises(cardkit.CardkitError, match=r"no deck\.toml"):

@@ -55,6 +55,7 @@ def test_a_table_with_one_meaning_is_read_with_no_finding(content, cards):
         ("text\nTe\nKaffe;;\n", 3, "warning", "split-row", "one cell"),
         ("text\nTe\nKaffe\tgod\n", 3, "warning", "split-row", "one cell"),
         ('id,text\na1,"Te\na2,Pizza på 12"\n', 2, "warning", "split-row", "swallowed"),
+        ('text\n"Hej\nKaffe\nPizza på 12"\n', 2, "warning", "split-row", "swallowed"),
         ("id,text\na1,Te\nid,text\na2,Øl\n", 3, "warning", "unread-row", "repeats"),
         ("text,copies\nTe,1\nØl,2\nI alt:,3\n", 4, "warning", "unread-row", "sum"),
         ("a1,Te\nid,text\nz1,Øl\n", 1, "warning", "unread-row", "move row 2"),
@@ -96,6 +97,12 @@ def test_faces_are_found_under_their_real_header(content):
     deck = load_table(content, "faces.csv")
     assert (texts(deck), deck.findings) == (["Bo", "Åse"], ())
     assert deck.cards[0].traits == {"hair": "rød", "hat": True}
+
+
+def test_a_misspelt_keyword_gets_a_suggestion_in_its_own_language():
+    (finding,) = load_table("text,answer,bonus\nHvad?,Te,stjel\n", "points.csv").findings
+    assert (finding.code, finding.column) == ("unknown-value", "bonus")
+    assert "Did you mean “stj" in finding.message
 
 
 def garbled(text, saved_as, opened_as):
