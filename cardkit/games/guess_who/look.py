@@ -68,11 +68,15 @@ class Look:
 
     def hidden(self) -> set[str]:
         """The fields that another one covers, so that the portrait need not show them."""
+        hatted, spectacled = self.hat != "none", self.glasses != "none"
+        muffled = hatted and spectacled and (self.beard or self.glasses == "sun")
         covered = {
+            "age": self.age == "old" and muffled,
+            "hair_style": self.hair_style == "bun" and hatted and self.beard,
+            "hair_colour": self.hair_colour == "none" and self.hair_style != "bald",
+            "curly": self.hair_style == "bald" and self.curly,
             "eye_colour": self.glasses == "sun",
             "cleft_chin": self.beard and self.cleft_chin,
-            "curly": self.hair_style == "bald" and self.curly,
-            "age": self.age == "old" and self.glasses == "sun" and self.hat != "none",
         }
         return {feature for feature, is_covered in covered.items() if is_covered}
 

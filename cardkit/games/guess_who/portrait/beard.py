@@ -22,12 +22,14 @@ _MOUSTACHES = (
     "C5.6 75.1 2 74.4 0 72.4",
     "M0 67.8C7 65.8 14 68 16.2 75.4L12.4 74.4L11 75.6L7.4 74.2L5.6 75.2L2.6 73.8L0 74.6",
 )
-# The right half of a beard's edge, from the temple to its tip.
+# The right half of a beard's edge, from the temple to its tip. It keeps clear of the ear, since a
+# beard that hid it would look like long hair.
+_SIDEBURN = "M28.2 44Q29.2 54 28.8 64"
 _BEARDS = (
-    "M28.6 44C31.4 60 31.6 70 29 78C25 90 12 97 0 97",
-    "M28.6 44C31.6 60 31.6 70 28.6 78C24 89 10 92 0 101",
-    "M28.6 44C31.4 58 32.6 66 33.4 74L30.8 73.2Q31 80 28.6 85.6L26.2 83Q24.6 89.6 19.6 93.4"
-    "L18.6 90.6Q15 96 9 98L8.6 95.2Q5 98.6 0 99.6",
+    _SIDEBURN + "C32 84 16 97 0 97",
+    _SIDEBURN + "C32 86 11 91 0 101",
+    _SIDEBURN + "Q30 70 30.6 77L28.4 76Q28.4 82 26 87.4L24 84.6Q22.6 90.6 18 94L17.2 91.2"
+    "Q14 96 8.6 98L8.2 95.2Q5 98.6 0 99.6",
 )
 
 
@@ -35,7 +37,7 @@ def draw_beard(d: Drawing, look: Look) -> None:
     hair, jaw = HAIR[look.hair_colour], JAWS[look.face_shape]
     # A long beard would hide what is worn at the neck.
     half = _BEARDS[0] if look.neckwear != "none" else pick(look, "facial_hair beard", _BEARDS)
-    wider = 1.05 if look.face_shape == "round" else 1
+    wider = 1.07 if look.face_shape == "round" else 1
     edge = moved(whole(_BEARDS[0] if look.curly else half), across=wider)
     edge = curled(edge, 8) if look.curly else edge
     bare = _bare(look)

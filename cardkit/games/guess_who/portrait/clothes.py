@@ -19,8 +19,8 @@ _CUTS = {
 
 def draw_body(d: Drawing, look: Look) -> None:
     colour, child = CLOTH[look.shirt], look.age == "child"
-    neck = min(_NECKS[look.gender], 8) if child else _NECKS[look.gender]
-    wide = 31 if child else _SHOULDERS[look.gender]
+    neck = _NECKS[look.gender] * (0.82 if child else 1)
+    wide = _SHOULDERS[look.gender] * (0.8 if child else 1)
     cut = _cut(look)
     edge = darker(colour, 0.55)
     pale = luminance(colour) > 0.55

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardkit.games.guess_who.look import Look
 from cardkit.games.guess_who.portrait.palette import EYES, HAIR, INK, SKINS
-from cardkit.games.guess_who.portrait.pen import brush, moved, pair, pick
+from cardkit.games.guess_who.portrait.pen import brush, moved, pair, pick, spaced
 from cardkit.printing.colours import darker, lighter, mix
 from cardkit.printing.drawing import Drawing
 
@@ -73,8 +73,20 @@ def draw_eyes(d: Drawing, look: Look) -> None:
     d.path(white, stroke=skin.line, line=0.55)
     female = look.gender == "female"
     brush(d, both(eye.upper), INK, 2 if female else 1.3)
-    if female:
+    if female and look.glasses == "none":
         d.path(both(moved(_LASHES, *eye.corner)), stroke=INK, line=1.15)
+    elif female:
+        d.path(both(_lashes_above(eye.upper)), stroke=INK, line=1)
+
+
+def _lashes_above(lid: str) -> str:
+    """Short, and on top of the lid, where a frame does not hide them."""
+    points = spaced(lid, 0.5)
+    roots = (points[round(len(points) * share)] for share in (0.52, 0.66, 0.8))
+    return "".join(
+        f"M{x:.1f} {y:.1f}l{0.6 + n * 0.6:.1f} {n * 0.4 - 2.4:.1f}"
+        for n, (x, y) in enumerate(roots)
+    )
 
 
 def draw_brows(d: Drawing, look: Look) -> None:

@@ -23,7 +23,7 @@ def draw_behind(d: Drawing, look: Look) -> None:
     if style == "ponytail" and not hatted:
         _draw_lock(d, look, _textured(look, styles.PONYTAIL, (36, 15), (37, 36), (39, 68)))
     if style in ("ponytail", "bun") and hatted:
-        _draw_lock(d, look, Lock("M20 44H33Q37 60 32 78H22Z"))
+        _draw_lock(d, look, Lock("M20 34H31C40 46 40 66 32 78H20Z", "M36.6 56Q36.4 68 31.5 74"))
     if style == "bun" and hatted:
         _draw_lock(d, look, _textured(look, styles.LOW_BUN, (38, 73), (30, 79)))
     # The top's edge goes under the hanging hair, so that no line is drawn between them.
@@ -98,6 +98,8 @@ def _top(look: Look) -> Lock:
         options = (styles.CROP, styles.SIDE_PARTING, styles.QUIFF, styles.TOUSLED, styles.CURTAINS)
     else:
         options = (styles.SIDE_PARTING, styles.TOUSLED, styles.CURTAINS, styles.SWEPT)
+    if look.beard:  # or the two would frame the face as longer hair does
+        options = tuple(lock for lock in options if lock != styles.CURTAINS)
     return pick(look, "hair_style", options)
 
 

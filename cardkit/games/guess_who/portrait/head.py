@@ -46,11 +46,11 @@ def draw_ears(d: Drawing, look: Look) -> None:
 def draw_head(d: Drawing, look: Look) -> None:
     skin, chin = SKINS[look.skin], JAWS[look.face_shape].chin
     cleft = look.cleft_chin and not look.beard
-    lobes = "".join(ellipse_path(x, chin - 2.6, 6.2, 5.6) for x in (-5.2, 5.2)) if cleft else ""
+    lobes = "".join(ellipse_path(x, chin - 3.5, 6.4, 5.4) for x in (-4.8, 4.8)) if cleft else ""
     solid(d, outline(look) + lobes, skin.fill, mix(skin.fill, skin.shade, 0.6), skin.line, 2.6)
     if cleft:
-        brush(d, f"M0 {chin - 5}V{chin + 1.4}", skin.line, 2.1)
-        brush(d, pair(f"M7.6 {chin - 6.4}q3.4 1.4 3.7 4.8"), skin.line, 0.9)
+        brush(d, f"M0 {chin - 5.2}V{chin + 0.6}", skin.shade, 3.2)
+        brush(d, f"M0 {chin - 4.8}V{chin + 0.8}", skin.line, 1.5)
     if look.age == "old":
         forehead = "M-12 32.6Q0 29.8 12 32.6M-8 36.2Q0 34.2 8 36.2"
         by_the_eye = "M22 53.4L26 51.6M22 55.8L26.2 56.4M21.2 58L24.4 60.6M8.6 61Q14 63.6 19 60.4"

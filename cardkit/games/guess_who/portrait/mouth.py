@@ -11,6 +11,7 @@ from cardkit.printing.drawing import Drawing
 
 HALF_WIDTHS = {"small": 4.0, "medium": 8.0, "big": 14.0}
 _LIPSTICK = "#d81b47"
+_LIPSTICKS = {"brown": "#bf1a4c", "dark": "#ad1250"}
 _INSIDE = "#54161e"
 _TONGUE = "#ee7d82"
 
@@ -22,12 +23,14 @@ def draw_mouth(d: Drawing, look: Look) -> None:
     manner = pick(look, "mouth", ("closed", "laugh", "grin", "closed", "laugh", "crooked"))
     if look.mouth == "big" and "mouth" not in look.steady:
         manner = "grin" if manner == "grin" else "laugh"
+    if look.moustache and manner == "grin":
+        manner = "laugh"
     if look.expression != "smile" or look.mouth == "small" or look.lipstick:
         manner = "closed"
     if manner in ("laugh", "grin"):
         _draw_open(d, look, half, y - 1.6, tongue=manner == "laugh")
     else:
-        bend = {"smile": 0.27, "neutral": 0, "sad": -0.24}[look.expression] * (half + 4)
+        bend = {"smile": 0.22, "neutral": 0, "sad": -0.19}[look.expression] * (half + 8)
         mouth = Drawing()
         _draw_closed(mouth, look, half, -bend / 2, bend)
         d.place(mouth, 0, y + 1, rotate=-8 if manner == "crooked" else 0)
@@ -41,6 +44,8 @@ def _draw_open(d: Drawing, look: Look, half: float, y: float, tongue: bool) -> N
     inside.path(mouth, fill=_INSIDE if tongue else "#ffffff")
     if tongue:
         inside.ellipse(0, y + depth + 0.6, half * 0.5, depth * 0.42, fill=_TONGUE)
+    # Teeth would run together with a white moustache.
+    if tongue and not (look.moustache and look.hair_colour == "white"):
         inside.ellipse(0, y, half, depth * 0.46, fill="#ffffff")
     d.place(inside, clip=mouth)
     d.path(mouth, stroke=_INSIDE, line=0.85)
@@ -59,7 +64,7 @@ def _draw_closed(d: Drawing, look: Look, half: float, y: float, bend: float) -> 
             f"L{wide * 0.24} {peak}Q{side} {rise} {wide} {edge}"
             f"C{side} {low} {-side} {low} {-wide} {edge}Z"
         )
-        d.path(lips, fill=_LIPSTICK if look.lipstick else skin.lip)
+        d.path(lips, fill=_LIPSTICKS.get(look.skin, _LIPSTICK) if look.lipstick else skin.lip)
     elif not look.beard:
         brush(d, f"M-2.6 {middle + 3}Q0 {middle + 4.2} 2.6 {middle + 3}", skin.shade, 1.3)
     parting, colour = f"M{-half} {y}Q0 {y + 2 * bend} {half} {y}", mix(_INSIDE, skin.line, 0.3)

@@ -54,7 +54,7 @@ HAIR: dict[HairColour, Tones] = {
 }
 EYES: dict[EyeColour, str] = {
     "brown": "#7f4212",
-    "blue": "#1c8ff0",
+    "blue": "#0a9be6",
     "green": "#3fae36",
     "grey": "#a2a4a6",
 }
