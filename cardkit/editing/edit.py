@@ -152,9 +152,11 @@ class Edit:
                 continue
             if faulty.card and (faulty.card.row, finding.code, finding.message) in old:
                 continue
-            if faulty.origin.file and not faulty.origin.row and faulty in cards:
-                label = quoted(cards[faulty].label(self.deck.languages[0]))
-                finding = replace(finding, message=f"{label}: {finding.message}")
+            if faulty.is_new and not faulty.origin.row:
+                # A typed card, or one from JSON, has no row to be found by.
+                label = cards[faulty].label(self.deck.languages[0]) if faulty in cards else ""
+                named = f"{quoted(label)}: {finding.message}" if label else finding.message
+                finding = replace(finding, message=named, row=None)
             yield placed(finding, faulty.origin)
 
     def _unprinted_languages(self, draft: Draft, cards: Mapping[Row, Card]) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardkit.deck.model import Deck
-from cardkit.deck.table import clean, column_key
+from cardkit.deck.table import clean
 from cardkit.deck.validation import validate
 from cardkit.deck.words import folded
 from cardkit.editing import stamp
@@ -103,7 +103,7 @@ def _tab(draft: Draft, names: Sequence[str], findings: Sequence[Finding]) -> Tab
         index, column = draft.columns.get(name), spec.column(name)
         header = name if index is None else clean(draft.header[index]) or name
         listed = choices.get(index, ()) if index is not None else ()
-        keywords = list(column.choices) if column else _words_in_use(draft, name)
+        keywords = list(column.choices) if column else []
         columns.append(TabColumn(header, bool(column and column.numeric), listed or keywords))
     rows = [
         [row.card.id, *(row.at(draft.columns.get(name)) for name in names[1:])]
@@ -111,15 +111,6 @@ def _tab(draft: Draft, names: Sequence[str], findings: Sequence[Finding]) -> Tab
         if row.card
     ]
     return TabToWrite(spec.name, columns, rows, _marks(draft, names, columns, findings))
-
-
-def _words_in_use(draft: Draft, name: str) -> list[str]:
-    """A trait's values so far. A column in which nothing repeats is no list to choose from."""
-    if not draft.spec.open_columns or column_key(name, draft.spec):
-        return []
-    cells = [row.at(draft.columns.get(name)) for row in draft.cards]
-    words = {folded(cell): cell for cell in reversed(cells) if cell}
-    return sorted(words.values(), key=folded) if len(words) < len(cells) else []
 
 
 def _marks(

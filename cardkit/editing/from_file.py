@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import column_key
 from cardkit.deck.words import folded
+from cardkit.editing.columns import named_groups
 from cardkit.editing.from_json import read_json
 from cardkit.editing.from_lines import read_lines
 from cardkit.editing.from_table import read_table, workbook_damage
@@ -16,13 +18,15 @@ from cardkit.editing.stamp import TAB, read_stamp
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
 from cardkit.sheets import SUFFIXES, Sheet
-from cardkit.sheets.delimited import read_delimited, read_plain_lines
+from cardkit.sheets.delimited import IsHeader, read_delimited, read_plain_lines
 from cardkit.sheets.encoding import decode
 from cardkit.sheets.reading import is_workbook, read_bytes, read_sheets
 from cardkit.sheets.sheet import unreadable
 
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*(["\]]|\{\s*"|\[\s*\d))')
 _DOCUMENT_START = re.compile(r"\s*(\{\\rtf|%PDF-|<\?xml|<!doctype html|<html)", re.IGNORECASE)
+# Around a list that was copied out of a chat.
+_FENCE = re.compile(rb"(?m)^((?:\xef\xbb\xbf)?)```[a-z]* *(?=\r?$)")
 _TOP_ROWS = 10
 
 
@@ -32,6 +36,7 @@ def read_file(source: Source, deck: Deck) -> None:
     if is_workbook(data):
         _read_workbook(source, deck, read_sheets(source.path, data, source.file, bool))
         return
+    data = _FENCE.sub(rb"\1", data)
     text = decode(data, source.file).text
     if _DOCUMENT_START.match(text):
         message = _("This is a formatted document. Save it as plain text, with one card a line.")
@@ -80,35 +85,56 @@ def _text_sheet(source: Source, data: bytes) -> Sheet:
             return sheet
         if (is_csv or any(names) or wanted) and _separates_cells(source, sheet, separator):
             return sheet
+    elif (is_csv or wanted) and (separator := _separator_of_most(sheet, is_header)):
+        declared = f"sep={separator}\n{''.join(sheet.lines)}".encode()
+        split = read_delimited(source.path, declared, source.file, is_header)
+        return replace(split, findings=sheet.findings)
     if is_csv:
         return read_delimited(source.path, data, source.file, is_header, one_column=True)
     return read_plain_lines(source.path, data, source.file)
 
 
-def _separates_cells(source: Source, sheet: Sheet, separator: str) -> bool:
+def _between_cells(separator: str) -> re.Pattern[str]:
     """In running text a comma has a space after it, or stands inside a number such as 1,5."""
-    sign = re.escape(separator)
-    bare = re.compile(rf'(?<!\d){sign}(?! )|{sign}(?![ \d])|"{sign}|{sign} +"')
-    if not source.specs[0].wording or any(map(bare.search, sheet.lines)):
+    return re.compile(r'(?<!\d){0}(?! )|{0}(?![ \d])|"{0}|{0} +"'.format(re.escape(separator)))
+
+
+def _separator_of_most(sheet: Sheet, is_header: IsHeader) -> str | None:
+    """With no known header, a few title lines can make a table look like a list."""
+    lines = [line for line in sheet.lines if line.strip() and not line.startswith("#")]
+    if any(is_header(line.strip()) for line in lines[:_TOP_ROWS]):
+        return None
+    unquoted = [re.sub('"[^"]*"', "x", line) for line in lines]
+    counts = {s: sum(bool(_between_cells(s).search(line)) for line in unquoted) for s in ";,\t"}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] >= max(2, len(lines) / 2) else None
+
+
+def _separates_cells(source: Source, sheet: Sheet, separator: str) -> bool:
+    if not source.specs[0].wording or any(map(_between_cells(separator).search, sheet.lines)):
         return True
     rows = [row for row in sheet.rows if any(row)]
     return len(rows) > 1 and all(len(row) > 1 and row[-1].strip().isdecimal() for row in rows[1:])
 
 
 def _read_tabs(source: Source, sheets: Sequence[Sheet]) -> None:
-    """If any tab is named after a table, the others are notes."""
+    """If any tab says that it holds cards, by its name or its header, the others are notes."""
     shown = [sheet for sheet in sheets if not sheet.hidden]
     named = [(sheet, table_mentioned(sheet.tab, source.specs)) for sheet in shown]
     if source.wishes.columns:
         named = [(sheet, None) for sheet in shown if _has_columns(source, sheet)] or named[:1]
-    elif any(spec for _sheet, spec in named):
-        named = [(sheet, spec) for sheet, spec in named if spec]
+    else:
+        named = [(s, spec) for s, spec in named if spec or _names_cards(source, s)] or named
     read = {sheet.tab for sheet, _spec in named}
     source.findings += [unread_tab(s.tab, source.file) for s in sheets if s.tab not in read]
     for sheet, spec in named:
         source.tab = sheet.tab if len(shown) > 1 else ""
         _read_sheet(source, sheet, spec)
     source.tab = ""
+
+
+def _names_cards(source: Source, sheet: Sheet) -> bool:
+    return any(named_groups(source, row) for row in sheet.rows[:_TOP_ROWS])
 
 
 def _has_columns(source: Source, sheet: Sheet) -> bool:

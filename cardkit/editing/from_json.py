@@ -35,6 +35,7 @@ _VALUE_START = re.compile(r"[^\s\ufeff]")
 _LIST_KEYS = ("", "cards", "kort", "items", "data")
 _MOST_WARNINGS = 50
 _TEXT_KEYS = ("content", "value", "card", "phrase")
+_OWN_KEYS = {"ok", "findings", "cards"}
 # Where `list --json` says a card stands. It is no part of the card.
 _PLACE_KEYS = ("file", "row")
 
@@ -42,9 +43,13 @@ _PLACE_KEYS = ("file", "row")
 def read_json(source: Source, text: str) -> None:
     batches: dict[str | None, Batch] = {}
     try:
-        for count, (spec, cells) in enumerate(_cards(source, _parse(text), None, "")):
+        values = _parse(text)
+        source.as_written = all(isinstance(v, dict) and v.keys() >= _OWN_KEYS for v in values)
+        for count, (spec, cells) in enumerate(_cards(source, values, None, "")):
             _check_limits(source, cells, count)
-            batch = batches.setdefault(spec and spec.name, Batch(spec))
+            batch = batches.setdefault(spec.name if spec else None, Batch(spec))
+            if not source.as_written:
+                cells = {name: without_emphasis(cell) for name, cell in cells.items()}
             batch.cards.append(NewCard(cells, Origin(source.file)))
     except (ValueError, RecursionError) as problem:
         message = _(
@@ -192,9 +197,11 @@ def _has_plain_text(source: Source, fields: dict[str, Any]) -> bool:
 def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, str] | None:
     """An object's cells, if it is a card and not a pack of them."""
     chosen = [folded(name) for name in source.wishes.columns]
+    # Beside a key called text, one called card or value is something else.
+    stand_ins = () if any(is_wording(name, spec) for name in fields) else _TEXT_KEYS
     cells: dict[str, str] = {}
     for name, value in fields.items():
-        is_text = folded(name) in (chosen or _TEXT_KEYS) or column_key(name, spec) == source.wording
+        is_text = folded(name) in (chosen or stand_ins) or column_key(name, spec) == source.wording
         # Beside a question, answers: 2 is its pick.
         is_text = is_text and not (type(value) is int and table_mentioned(name, source.specs))
         if _is_nested(value) and _is_pack(source, name, value):
@@ -215,7 +222,7 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
             cells[PICK] = str(value)
         elif not (is_text or name in _PLACE_KEYS or _says_kind(source, name, value)):
             cells[name] = _text(value)
-    keys = {column_key(name, spec) or "" for name in cells}
+    keys = {column_key(name, spec) or "" for name, text in cells.items() if text.strip()}
     required = (column.name for column in spec.columns if column.required)
     if not all(any(key.startswith(name) for key in keys) for name in required):
         return None
@@ -243,4 +250,4 @@ def _text(value: Any) -> str:
     # JSON can spell half of a surrogate pair, which no file can hold.
     spelt = "" if value is None else str(value)
     text = spelt.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return without_emphasis(text.replace("\0", ""))
+    return text.replace("\0", "")

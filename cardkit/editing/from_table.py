@@ -60,7 +60,7 @@ def read_table(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
             card = {header: cells[index] for index, header in columns.items()}
             if (pick := pick_in(card.get(PICK, ""))) is not None:
                 card[PICK] = str(pick)
-            batch = batches.setdefault(spec and spec.name, Batch(spec))
+            batch = batches.setdefault(spec.name if spec else None, Batch(spec))
             batch.cards.append(NewCard(card, Origin(source.file, row)))
             source.findings += workbook_damage(source, sheet, row, list(group.texts))
         source.batches += batches.values()
@@ -114,7 +114,7 @@ def _find_grid(source: Source, sheet: Sheet) -> Grid:
     for number, cells in rows[:top]:
         source.warn_of_title(number, ", ".join(filter(None, cells)))
     number, header = rows[top]
-    if sum(any(column_key(cell, spec) for spec in source.specs) for cell in header) < 2:
+    if not _is_plainly_a_header(source, header):
         source.note_header(number, ", ".join(filter(None, header)))
     body = [(number, cells) for number, cells in rows[top + 1 :] if cells != header]
     named_width = len(sheet.rows[number - 1])
@@ -122,6 +122,12 @@ def _find_grid(source: Source, sheet: Sheet) -> Grid:
         if stray := next(filter(None, cells[named_width:]), ""):
             source.findings.append(error("extra-cells", extra_cells(stray), source.file, row))
     return Grid(header, body)
+
+
+def _is_plainly_a_header(source: Source, cells: Sequence[str]) -> bool:
+    known = [cell for cell in cells if any(column_key(cell, spec) for spec in source.specs)]
+    groups = named_groups(source, cells)
+    return len(known) > 1 or len(groups) > 1 or any(group.spec is None for group in groups)
 
 
 def _is_like_a_card(rows: list[tuple[int, list[str]]]) -> bool:

@@ -12,7 +12,7 @@ from cardkit.editing.adding import NewCard, add_cards
 from cardkit.editing.draft import Draft, is_wording
 from cardkit.editing.edit import Edit, FaultyCards
 from cardkit.editing.from_file import read_file
-from cardkit.editing.markup import count_blanks, is_asking, plain_text, takes_blanks
+from cardkit.editing.markup import count_blanks, has_emphasis, is_asking, plain_text, takes_blanks
 from cardkit.editing.naming import table_asked_for, table_for_texts, table_mentioned
 from cardkit.editing.outcome import Outcome
 from cardkit.editing.returning import take_back
@@ -55,6 +55,8 @@ def import_cards(
     try:
         return carry_out(deck, plan, dry_run=dry_run, force=force)
     except FaultyCards as problem:
+        if not any(cards for _source, cards in settled) and len(settled) == len(sources):
+            raise
         message = _(
             "Nothing was imported. Correct the file, or add --force to import it as it is and "
             "correct the cards in the deck."
@@ -78,7 +80,18 @@ def _by_table(source: Source) -> dict[str, list[NewCard]]:
             cells = {header: clean(plain_text(text, spec)) for header, text in card.cells.items()}
             plain = card if source.as_written else replace(card, cells=cells)
             tables.setdefault(spec.name, []).append(plain)
+    if not source.as_written:
+        _warn_of_emphasis(source, [card for cards in tables.values() for card in cards])
     return tables
+
+
+def _warn_of_emphasis(source: Source, cards: Sequence[NewCard]) -> None:
+    """In a sheet or a list, <b> may be the joke, so it is kept."""
+    for card in cards:
+        for text in filter(has_emphasis, card.cells.values()):
+            message = _("The marks in {card} are printed as they stand, not as bold or italics.")
+            said = message.format(card=quoted(text))
+            source.findings.append(warning("markup", said, card.origin.file, card.origin.row))
 
 
 def _with_tables(source: Source, batch: Batch) -> Iterator[tuple[TableSpec, NewCard]]:
@@ -136,6 +149,14 @@ def _add(edit: Edit, draft: Draft, source: Source, cards: Sequence[NewCard]) -> 
     if spec.open_columns and filled & set(own) and not draft.cards and not edit.deck.game_keys:
         # The columns of an empty table were only suggestions, and the file brings its own.
         draft.drop_if_empty([name for name in draft.columns if not column_key(name, spec)])
+    new = [header for header in own if header in filled and folded(header) not in draft.columns]
+    if spec.open_columns and draft.cards and new:
+        message = _(
+            "{table} gets new columns, which are empty for the cards it had: {columns}. "
+            "If one is an old column by another name, undo and rename it in the file."
+        )
+        text = message.format(table=draft.path.name, columns=listed(map(quoted, new)))
+        edit.outcome.findings.append(warning("new-column", text, source.file))
     languages = edit.deck.languages
     unmarked = spec.wording and any(column_key(h, spec) == spec.wording.name for h in filled)
     if unmarked and spec.wording and not spec.wording.serves_all_languages:

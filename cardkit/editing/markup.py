@@ -67,6 +67,10 @@ def _sign(entity: re.Match[str]) -> str:
     return sign if len(sign) <= 2 else entity[0]
 
 
+def has_emphasis(text: str) -> bool:
+    return bool(_EMPHASIS.search(text) or _BOLD.search(text))
+
+
 def without_emphasis(text: str) -> str:
     """Decks made for web pages mark titles in italics. On a card the tags would be printed."""
     return _BOLD.sub(r"\1", _EMPHASIS.sub("", text))

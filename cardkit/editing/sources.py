@@ -74,7 +74,7 @@ class Source:
         self.notes.append(message.format(row=row, file=self.file, text=quoted(text)))
 
     def warn_of_title(self, row: int, text: str) -> None:
-        message = _("{text} stands above the header, so it is taken for a title and not imported.")
+        message = _("{text} is taken for a title. If it is a card, move it under the header.")
         self.warn("unread-row", message.format(text=quoted(text)), row)
 
     def warn_of_comment(self, row: int, text: str) -> None:

@@ -1,5 +1,7 @@
 """Writing CSV in the dialect that a file already has."""
 
+import csv
+import io
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,8 +12,6 @@ from cardkit.sheets.sheet import Dialect, Sheet
 
 _FORMULA = re.compile(r"'*[=+\-@]")
 _NEGATIVE_NUMBER = re.compile(r"-[1-9][0-9]*([.,][0-9]+)?|-0[.,][0-9]+")
-# Where a cell may begin with one of = + - @. It errs on the side of writing a row again.
-_BARE_FORMULA = re.compile(r'(?:^|[,;\t|"]) *[=+\-@]')
 
 
 def usual_dialect() -> Dialect:
@@ -51,15 +51,22 @@ def _encoded(text: str, dialect: Dialect) -> bytes | None:
     return data if dialect.encoding.startswith("utf") or decode(data, "").text == text else None
 
 
+def _bare_formulas(line: str, dialect: Dialect) -> list[str]:
+    """The cells of a row, as the file spells it, that lack their apostrophe."""
+    stream = io.StringIO(line, newline="")
+    cells = next(csv.reader(stream, delimiter=dialect.separator or ",", skipinitialspace=True))
+    return [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+
+
 def _lines(rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | None) -> list[str]:
     spelt: dict[tuple[str, ...], str] = {}
     # A negative number that stood bare in the file is the user's figure, not a card's text.
     numbers: set[str] = set()
     for cells, line in zip(original.rows, original.lines, strict=True) if original else ():
-        if not _BARE_FORMULA.search(line) or not any(map(_FORMULA.match, cells)):
+        if not (bare := any(map(_FORMULA.match, cells)) and _bare_formulas(line, dialect)):
             spelt[tuple(cells)] = line if line.endswith(("\n", "\r")) else line + dialect.newline
         else:
-            numbers |= {c for c in cells if _NEGATIVE_NUMBER.fullmatch(c) and f"'{c}" not in line}
+            numbers.update(filter(_NEGATIVE_NUMBER.fullmatch, bare))
     between = dialect.separator or ""
     # A spreadsheet may split at another separator than ours, and must find no formula then.
     needs_quotes = re.compile(rf'["\r\n{re.escape(between or ",")}\t;]|^ |, *[=+\-@]')

@@ -12,12 +12,13 @@ import xlsxwriter
 from cardkit.i18n import _
 
 _WHOLE = re.compile("0|[1-9][0-9]{0,8}")
-_NARROWEST, _WIDEST = 9, 60
+_NARROWEST, _WIDEST = 9, 70
 # Room under the cards for drop-down lists to reach new rows.
 _SPARE_ROWS = 2000
 # Spreadsheets slow to a crawl on many notes; past this, a cell is only coloured.
 _MOST_NOTES = 2000
 _LONGEST_INLINE_LIST = 255
+_LINE_HEIGHT, _TALLEST = 15, 409
 _A4 = 9
 _LISTS_TAB = "cardkit lists"
 _ERROR, _WARNING, _HEADER, _ID = "#FFC7CE", "#FFEB9C", "#DDE5EE", "#6B7280"
@@ -89,8 +90,13 @@ class _Writer:
         sheet.repeat_rows(0)
         sheet.autofilter(0, 0, len(tab.rows), len(tab.columns) - 1)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        widths = [_width(tab, index) for index in range(len(tab.columns))]
+        for row, cells in enumerate(tab.rows, start=1):
+            # LibreOffice leaves a wrapped row one line high, with its end hidden.
+            if (lines := max(map(_lines, cells, widths))) > 1:
+                sheet.set_row(row, min(_TALLEST, _LINE_HEIGHT * lines))
         for index, column in enumerate(tab.columns):
-            self._write_column(sheet, tab, index)
+            self._write_column(sheet, tab, index, widths[index])
             if column.choices:
                 rule = self._drop_down(column.choices)
                 sheet.data_validation(1, index, len(tab.rows) + _SPARE_ROWS, index, rule)
@@ -100,14 +106,14 @@ class _Writer:
             size = {"width": 340, "height": 40 + 16 * (len(text) // 48 + text.count("\n"))}
             sheet.write_comment(row, index, text, {"author": "cardkit", "font_size": 10, **size})
 
-    def _write_column(self, sheet: Any, tab: TabToWrite, index: int) -> None:
+    def _write_column(self, sheet: Any, tab: TabToWrite, index: int, width: int) -> None:
         column, texts = tab.columns[index], [cells[index] for cells in tab.rows]
         as_text: dict[str, object] = {"num_format": "@", "text_wrap": True}
         as_text |= {} if index else {"font_color": _ID}
         as_number: dict[str, object] = {"align": "left"}
         # The column's own format is what keeps a new 3-4 or =) from being converted.
         usual = as_number if column.numeric else as_text
-        sheet.set_column(index, index, _width(column, texts, index), self.style(**usual))
+        sheet.set_column(index, index, width, self.style(**usual))
         for row, text in enumerate([column.header, *texts]):
             is_number = row > 0 and column.numeric and _WHOLE.fullmatch(text)
             look = as_number if is_number else as_text if text else usual
@@ -147,9 +153,15 @@ def _write_text(sheet: Any, row: int, index: int, text: str, style: Any) -> None
         sheet.write_string(row, index, text, style)
 
 
-def _width(column: TabColumn, texts: Sequence[str], index: int) -> int:
+def _lines(text: str, width: int) -> int:
+    # A width counts digits, and running text is narrower than those.
+    return sum(int(len(line) / (1.1 * width)) + 1 for line in text.split("\n"))
+
+
+def _width(tab: TabToWrite, index: int) -> int:
     """Wide enough for nine cells in ten; the rest wrap. The filter's button takes some room."""
-    lengths = sorted(len(text) for text in texts if text)
+    column = tab.columns[index]
+    lengths = sorted(len(cells[index]) for cells in tab.rows if cells[index])
     if lengths:
         usual = lengths[len(lengths) * 9 // 10]
     else:

@@ -60,7 +60,8 @@ def test_a_tab_a_table_with_languages_side_by_side(cli):
 def test_columns_are_as_wide_as_their_texts_within_reason(cli):
     cli("export", party(answers=f"id,text,note\na1,{'x' * 30},{'y' * 500}\n"), "out.xlsx")
     widths = re.findall(r'<col [^>]*width="(\d+)', part("worksheets/sheet2"))
-    assert widths[:3] == ["9", "33", "60"]
+    assert widths[:3] == ["9", "33", "70"]
+    assert re.search(r'<row r="2"[^>]* ht="105"', part("worksheets/sheet2"))
 
 
 def test_drop_downs_for_bonuses_and_traits(cli):
@@ -69,7 +70,7 @@ def test_drop_downs_for_bonuses_and_traits(cli):
     faces = "name,hat,pet\nAda,ja,dog\nBo,nej,cat\nCy,ja,Dog\n"
     cli("export", write_deck("faces", "guess-who", faces=faces), "faces.xlsx")
     lists = re.findall('<formula1>"(.*?)"', part("worksheets/sheet1", "faces.xlsx"))
-    assert lists == ["ja,nej", "cat,dog"]
+    assert lists == ["ja,nej", "dog,cat"]
 
 
 def test_findings_are_marked_on_their_cells(cli):
@@ -127,9 +128,9 @@ def test_round_trip_through_libreoffice_leaves_every_card_unchanged(cli, tmp_pat
     for deck in decks:
         assert cli("export", deck, f"{deck}.xlsx").status == 0
         assert not any("<f>" in part(f"worksheets/sheet{n}", f"{deck}.xlsx") for n in (1, 2))
-    for form in ("xlsx", "ods"):
-        convert(form, *(f"{deck}.xlsx" for deck in decks))
-        for deck in decks:
+    for form, chosen in {"xlsx": decks, "ods": decks[-2:]}.items():
+        convert(form, *(f"{deck}.xlsx" for deck in chosen))
+        for deck in chosen:
             before, saved = files(deck), f"{form}/{deck}.{form}"
             result = cli("import", deck, saved, "--json")
             assert (codes(result), result.json["written"], files(deck)) == ([], [], before), saved

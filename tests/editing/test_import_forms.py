@@ -51,6 +51,8 @@ FORMS = {
     ),
     "pick, no header": ("a.csv", "Why _?,1\n_ beats _.,2", ONLY_POINTS),
     "pick after a space": ("a.csv", "Why _?, 1\n_ beats _., 2", ONLY_POINTS),
+    "fenced list": ("a.txt", "```\r\nCheese\r\nA wet, cold dog\r\n```\r\n", ONLY_ANSWERS),
+    "fenced json": ("a.json", '```json\n["Why _?", "_ beats _."]\n```', ONLY_POINTS),
     "row numbers": ("a.csv", "1;Cheese\n2;A wet, cold dog", ONLY_ANSWERS),
     "a form's name": ("responses.csv", "Why _?\n_ beats _.", ONLY_POINTS),
     "json strings": ("a.json", {"black": POINTS, "white": ANSWERS}, BOTH),
@@ -149,9 +151,13 @@ def test_entities_and_line_breaks(cli):
 
 def test_text_stays_text(cli):
     deck = empty_party()
-    cli("import", deck, INPUTS / "text-stays-text" / "answers.csv")
+    result = cli("import", deck, INPUTS / "text-stays-text" / "answers.csv", "--json")
+    assert [finding["row"] for finding in result.found("markup")] == [11]
     assert texts(deck, "answer") == texts(INPUTS / "text-stays-text", "answer")
     assert b",'=1+1\n" in files(deck)["answers.csv"]
+    other = empty_party("other")
+    cli("import", other, write("a.json", cli("list", deck, "--json").out))
+    assert texts(other, "answer") == texts(deck, "answer")
 
 
 @pytest.mark.parametrize(
@@ -196,6 +202,7 @@ def test_first_row_with_a_blank_is_no_header(cli):
         ("a.csv", "text,,set\nCheese,Ham,x\n", "unread-column", None, "Ham"),
         ("a.csv", "text,set,set\nCheese,x,Ham\n", "unread-column", None, "Ham"),
         ("a.csv", "text,answer\nCheese,Ham\n", "unread-column", None, "Ham"),
+        ("a.json", [{"card": 7, "text": "Cheese"}], "unread-column", None, "card"),
         ("a.json", {"white": ["Cheese"], "red": ["Ham"]}, "unread-column", None, "Ham"),
         ("a.json", {"white": ["Cheese", {"txt": "Ham"}]}, "unread-column", None, "Ham"),
     ],
@@ -263,6 +270,19 @@ def test_workbook_with_a_tab_for_each_kind(cli):
     result = cli("import", deck, write_tabs("a.xlsx", tabs), "--json")
     assert codes(result) == ["unread-tab"]
     assert imported() == BOTH
+
+
+def test_a_tab_of_notes_beside_a_tab_with_a_header_is_not_cards(cli):
+    deck = empty_party()
+    tabs = {"Ark1": [["Made by Bo"]], "Ark2": [["Svar"], *([t] for t in ANSWERS)]}
+    assert codes(cli("import", deck, write_tabs("a.xlsx", tabs), "--json")) == ["unread-tab"]
+    assert imported() == ONLY_ANSWERS
+
+
+def test_form_under_title_lines(cli):
+    deck = empty_party()
+    cli("import", deck, write("a.csv", f"Bryllup\nHentet i dag\n\n{FORM}"), "--column", "svarkort")
+    assert imported() == ONLY_ANSWERS
 
 
 def test_finding_in_a_workbook_names_the_tab(cli):

@@ -1,11 +1,16 @@
 """What `import` does to the deck, whatever the file's form."""
 
+import contextlib
 import random
+from pathlib import Path
 
 import pytest
 
 from cardkit import limits
 from cardkit.deck.load import load_deck
+from cardkit.editing.importing import import_cards
+from cardkit.editing.sources import Wishes
+from cardkit.findings import CardkitError, WrongCall
 from tests.editing.decks import cards, codes, empty_party, files, party, texts, write, write_tabs
 from tests.support import write_deck
 
@@ -51,6 +56,14 @@ def test_a_face_differs_by_its_answers_not_their_spelling(cli):
     deck = write_deck("deck", "guess-who", faces="name,hat,hair\nAda,x,red\nBo,x,black\nCy,,red\n")
     write("a.csv", "name,hat,hair\nAda,ja,Red\nBo,,black\nCy,nej,red\n")
     assert [f["row"] for f in cli("import", deck, "a.csv", "--json").json["findings"]] == [3]
+
+
+def test_a_trait_that_the_other_faces_lack_is_named(cli):
+    deck = write_deck("deck", "guess-who", faces="name,eyes\nAda,blue\n")
+    (finding,) = cli("import", deck, write("a.csv", "name,eye\nBo,brown\n"), "--json").json[
+        "findings"
+    ]
+    assert (finding["code"], "“eye”" in finding["message"]) == ("new-column", True)
 
 
 def test_two_faces_of_one_name_both_come_in(cli):
@@ -185,13 +198,16 @@ def random_json(rng, depth):
 
 
 @pytest.mark.parametrize("game", ["party", "guess-who", "scout"])
-def test_random_files_never_give_a_traceback_or_an_unreadable_deck(cli, game):
+def test_random_files_never_give_a_traceback(cli, game):
     rng = random.Random(game)
     cli("new", game, "deck", "--empty")
-    for _ in range(40):
+    deck, added = load_deck("deck"), []
+    for _ in range(60):
         text = "".join(rng.choices(PIECES, k=rng.randrange(25)))
         for name in write("a.csv", text), write("a.json", [random_json(rng, 3)]):
-            assert cli("import", "deck", name, "--force", "--dry-run").status in (0, 1, 2)
+            with contextlib.suppress(CardkitError, WrongCall):
+                added += import_cards(deck, [Path(name)], Wishes(), force=True, dry_run=True).added
+    assert added
     assert cli("import", "deck", write("a.csv", rng.randbytes(500))).status == 1
 
 
