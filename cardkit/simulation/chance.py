@@ -29,7 +29,7 @@ def _next_bits(stream: Array) -> int:
 
 
 @overload(_next_bits, jit_options=RULE_OPTIONS, strict=False)  # type: ignore[untyped-decorator]
-def _compiled_next_bits(stream: Array) -> Callable[[Array], np.int64]:
+def compiled_next_bits(stream: Array) -> Callable[[Array], np.int64]:
     def next_bits(stream: Array) -> np.int64:
         word = np.uint64(stream[0]) + np.uint64(_STEP)
         stream[0] = np.int64(word)

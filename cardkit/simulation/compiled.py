@@ -5,7 +5,6 @@ source, so this one stores what Numba would, under its own key and with a checks
 """
 
 import contextlib
-import enum
 import hashlib
 import os
 import pickle
@@ -33,32 +32,41 @@ _CHECKSUM_BYTES = 32
 _LIBRARIES = ("numpy", "numba", "math", "builtins")
 
 
-def source_hash(function: Callable[..., Any]) -> str:
-    """Of every source file that the function reaches, and every constant compiled into it."""
-    files = dict.fromkeys([compilers.__file__])
-    digest = hashlib.sha256()
-    for value in _reached(function, set()):
-        if isinstance(value, FunctionType):
-            files[value.__code__.co_filename] = None
-        elif isinstance(value, np.ndarray):
-            digest.update(repr((value.dtype, value.shape)).encode() + value.tobytes())
-        elif isinstance(value, enum.EnumMeta):
-            digest.update(repr(value.__members__).encode())
-        elif isinstance(value, int | float | str | tuple):
-            digest.update(repr(value).encode())
-    for file in files:
-        digest.update(Path(file).read_bytes())
+def source_hash(*functions: Callable[..., Any]) -> str:
+    """Of all the code that the functions reach, and every constant compiled into it.
+
+    It is the loaded code that counts: a file may have been edited or upgraded since its import.
+    """
+    digest = hashlib.sha256(repr(COMPILER_OPTIONS).encode())
+    seen: set[int] = set()
+    for function in functions:
+        for part in _parts(function, seen):
+            digest.update(repr(part).encode())
     return digest.hexdigest()
 
 
-def _reached(value: object, seen: set[int]) -> Iterator[object]:
-    if not isinstance(value, FunctionType):
+def _parts(value: object, seen: set[int]) -> Iterator[object]:
+    if isinstance(value, FunctionType):
+        yield value.__qualname__
+        if id(value) not in seen and value.__module__.partition(".")[0] not in _LIBRARIES:
+            seen.add(id(value))
+            for used in (value.__code__, *_used_by(value)):
+                yield from _parts(used, seen)
+    elif isinstance(value, CodeType):
+        yield value.co_code, value.co_names, value.co_varnames, value.co_argcount
+        yield from _parts(value.co_consts, seen)
+    elif isinstance(value, tuple):
+        yield len(value), getattr(value, "_fields", None)
+        for item in value:
+            yield from _parts(item, seen)
+    elif isinstance(value, np.ndarray):
+        yield value.dtype, value.shape, value.tobytes()
+    elif isinstance(value, type):  # an enumeration or a NamedTuple
+        yield getattr(value, "__members__", None), getattr(value, "_fields", None)
+    elif isinstance(value, frozenset):
+        yield sorted(map(repr, value))
+    elif isinstance(value, int | float | str | np.generic | np.dtype | None):
         yield value
-    elif id(value) not in seen and value.__module__.partition(".")[0] not in _LIBRARIES:
-        seen.add(id(value))
-        yield value
-        for used in _used_by(value):
-            yield from _reached(used, seen)
 
 
 def _used_by(function: FunctionType) -> Iterator[object]:
@@ -91,9 +99,10 @@ def compiled(
     file = cache_folder() / "rules" / f"{name}-{key[:20]}.bin"
 
     # Machine code is linked by name, so no two drivers may share one.
-    function.__qualname__ = f"{function.__name__}_{key[:20]}"
+    named = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
+    named.__qualname__ = f"{function.__name__}_{key[:20]}"
     options = {**COMPILER_OPTIONS, "nogil": True, "pipeline_class": compilers.DriverCompiler}
-    dispatcher: Any = numba.njit(**options)(function)
+    dispatcher: Any = numba.njit(**options)(named)
     if stored := _load(file):
         dispatcher.add_overload(stored)
     else:
@@ -118,7 +127,7 @@ def _load(file: Path) -> Any:
         os.utime(file)
     try:
         return CompileResult._rebuild(cpu_target.target_context, *pickle.loads(payload))
-    except Exception:  # such as the same source, under a name that it no longer has
+    except Exception:  # such as the same code, in a module that has another name now
         return None
 
 

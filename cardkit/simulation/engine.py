@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from cardkit.simulation.chance import seed_streams
+from cardkit.simulation.chance import compiled_next_bits, seed_streams
 from cardkit.simulation.compiled import compiled, source_hash
 from cardkit.simulation.kernel import FIRST_RESULT, Array, State, records, settle
 
@@ -50,7 +50,7 @@ class Engine:
 
     @cached_property
     def sources(self) -> str:
-        return source_hash(self.uncompiled)
+        return source_hash(self.uncompiled, compiled_next_bits)
 
     def driver(self, data: Data) -> Driver:
         """The compiled driver. The first call compiles it, or loads it from the cache."""

@@ -237,10 +237,13 @@ def assumptions(runs: Sequence[Run], games: int) -> list[str]:
         message = _("Games in each side experiment, such as skill against luck: {games}.")
         notes.append(message.format(games=number(side_games)))
     notes.append(_("A game is won from behind if its winner trailed at any time after halfway."))
-    message = _(
-        "A seat is said to matter if it is surely {points} percentage points off an even share of "
-        "the wins. At a large table, {part} of that share is enough."
-    )
-    notes.append(message.format(points=number(100 * SEAT_POINTS), part=percent(SEAT_PART)))
+    if len(set(runs[0].match.bots)) > 1:
+        notes.append(_("Each bot keeps its seat, so the wins reflect both bot and seat."))
+    else:
+        message = _(
+            "A seat is said to matter if it is surely {points} percentage points off an even "
+            "share of the wins. At a large table, {part} of that share is enough."
+        )
+        notes.append(message.format(points=number(100 * SEAT_POINTS), part=percent(SEAT_PART)))
     notes.append(_("The figures are true of these bots. People play differently."))
     return [*notes, pace(runs[0]), *runs[0].match.assumptions(runs)]

@@ -9,7 +9,7 @@ from cardkit import progress
 from cardkit.deck.model import Deck
 from cardkit.deck.settings import Whole
 from cardkit.findings import Finding, Json, has_errors, warning
-from cardkit.i18n import _, listed, number
+from cardkit.i18n import _, listed, ngettext, number
 from cardkit.simulation import defaults, judging
 from cardkit.simulation.lab import Lab, Memory, require_within
 from cardkit.simulation.match import Match
@@ -110,9 +110,8 @@ class Pacing:
                 cells = (number(p.needed[table]) if p.needed else "–" for p in paces)
                 rows.append([match.table_label(table), *cells])
             header = [_("Players"), *(str(pace.run.players) for pace in paces)]
-            yield from fitted(
-                header, rows, _("A game of about {minutes} minutes").format(minutes=wanted)
-            )
+            title = ngettext("A game of about {n} minute", "A game of about {n} minutes", wanted)
+            yield from fitted(header, rows, title.format(n=number(wanted)))
 
     def _card_notes(self) -> Iterator[Note]:
         if held := self.cards_in_deck:

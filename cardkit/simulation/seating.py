@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.validation import playable_counts, require_valid
 from cardkit.findings import CardkitError, Finding, WrongCall, error
-from cardkit.i18n import _
+from cardkit.i18n import _, listed
 
 if TYPE_CHECKING:
     from cardkit.simulation.match import Match
@@ -47,6 +47,14 @@ def seat(deck: Deck, counts: Sequence[int], bots: Bots) -> list["Match"]:
     names = bots.split(",") if isinstance(bots, str) else list(bots or ())
     match_type = deck.game.match_type()
     if len(names) > 1:
-        fitting = [count for count in counts if match_type(deck, count).seats == len(names)]
-        counts = fitting or counts  # with none, the first match says what is wrong
+        seats = {count: match_type(deck, count).seats for count in counts}
+        if len(counts) > 1 and len(names) not in seats.values():
+            message = _(
+                "{bots} bots are named, but this deck is played with {seats} seats. "
+                "Name one bot for all, or one for each seat."
+            )
+            choices = listed(sorted(set(seats.values())), "or")
+            raise WrongCall(message.format(bots=len(names), seats=choices))
+        # With one count that does not fit, its match says what is wrong.
+        counts = [count for count in counts if seats[count] == len(names)] or counts
     return [match_type(deck, count, names) for count in counts]

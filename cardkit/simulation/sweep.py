@@ -60,7 +60,11 @@ class Sweep:
             ]
             blocks += fitted(header, cells, measure.heading)
         others = _("--measure shows any of these: {names}.").format(names=", ".join(measures))
-        notes = [judging.method(self.runs), judging.pace(self.runs[0]), others]
+        paces = dict.fromkeys(map(judging.pace, self.runs))
+        # Where the pace is what is varied, the table itself gives it.
+        notes = [judging.method(self.runs), *(paces if len(paces) == 1 else ()), others]
+        if any(len(at) < len(counts) for at in rows.values()):
+            notes.insert(0, _("A dash means that the deck is not played that way."))
         return [*blocks, *map(Note, notes)]
 
 
@@ -90,7 +94,10 @@ def _values(name: str, item: str) -> list[object]:
     first, last = map(decimal_number, bounds.partition("..")[::2])
     step = decimal_number(step_text or "1")
     if first is None or last is None or not step or step < 0 or last < first:
-        message = _("--vary needs values, such as {name}=3..8, {name}=3,5,8 or {name}=2..10:2.")
+        message = _(
+            "--vary needs values after {name}=, as a list (3,5,8), a range (3..8) or a range "
+            "with a step (0..1:0.25). Write decimals with a point."
+        )
         raise WrongCall(message.format(name=name))
     count = math.floor(round((last - first) / step, 9)) + 1
     _require_few(count)

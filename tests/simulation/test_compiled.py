@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 
@@ -59,6 +60,20 @@ def test_an_edit_to_a_called_rule_or_to_a_constant_compiles_again(tmp_path, cach
     module = load(tmp_path)
     module.STEP = 5  # as if imported from a file with no rule in it
     assert answer(module) == (6, True)
+
+
+def test_only_the_code_that_is_loaded_decides_the_key(tmp_path):
+    def key(source):
+        return source_hash(load(tmp_path, source).driver)
+
+    assert key(RULES) == key(f"# A remark\n{RULES}")
+    numpy = "import numpy as np\n" + RULES
+    steps = ["np.int64(1)", "np.int64(2)", "np.arange(2000)", "np.arange(2000) % 1000", "(1, 2)"]
+    assert len({key(numpy.replace("STEP = 1", f"STEP = {step}")) for step in steps}) == len(steps)
+
+    module = load(tmp_path)
+    Path(module.__file__).write_text(RULES.replace("+", "-"), encoding="utf-8")
+    assert source_hash(module.driver) == key(RULES)
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-900] + bytes(900)])
