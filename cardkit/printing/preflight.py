@@ -9,6 +9,7 @@ from typing import Any
 
 from PIL import Image, ImageChops
 
+from cardkit import progress
 from cardkit.deck.model import Card
 from cardkit.findings import Finding, error, warning
 from cardkit.i18n import _, number
@@ -58,7 +59,8 @@ def check_pages(data: bytes, file: str, preset: Preset, expected: Expected) -> l
 
     findings: list[Finding] = []
     has_pictures = b"/Subtype /Image" in data
-    with PDFIUM, pypdfium2.PdfDocument(data) as document:
+    task = progress.task(_("Checking {file}").format(file=file), len(expected))
+    with PDFIUM, pypdfium2.PdfDocument(data) as document, task as advance:
         if len(document) != len(expected):
             return [_breach(_("The file has the wrong number of pages."), file)]
         for index, (size, card) in enumerate(expected):
@@ -71,6 +73,7 @@ def check_pages(data: bytes, file: str, preset: Preset, expected: Expected) -> l
                     card.warning(code, message) if card else warning(code, message, file)
                 )
             page.close()
+            advance(1)
     return list(dict.fromkeys(findings))
 
 

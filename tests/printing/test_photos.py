@@ -124,7 +124,7 @@ def test_24_photos_of_12_megapixels_give_a_small_upright_pdf_with_no_camera_data
     [path] = paths(printed, "cards")
     assert path.stat().st_size < 10_000_000
     pictures = pictures_in(path)
-    assert len(pictures) == 72
+    assert (len(pictures), len({number for _space, _dpi, number in pictures})) == (72, 24)
     assert all(299 <= dpi <= 302 for _space, dpi, _number in pictures)
     for file in printed.files:
         assert b"Secret" not in file.path.read_bytes()
