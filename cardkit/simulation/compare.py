@@ -136,7 +136,7 @@ class Comparison:
         ]
         if len(shown) < len(applying):
             notes.append(_("--all also shows the figures with no measurable change."))
-        verdict = [Heading(_("Verdict")), *self.verdict(), ""]
+        verdict: list[Block] = [Heading(_("Verdict")), *self.verdict(), ""]
         return [*self.changes.blocks(), *_table(shown), *verdict, *map(Note, notes)]
 
 

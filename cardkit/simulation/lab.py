@@ -108,7 +108,7 @@ class Lab:
         None if the games are too few to go round, or mostly stall.
         """
         sums = self.rotation([match], bot, others)
-        return sums and sums.estimate(0, share=True)
+        return sums.estimate(0, share=True) if sums else None
 
     def rotation(self, matches: Sequence[Match], bot: str, others: str) -> Sums | None:
         """The sums behind `one_among`, for matches with as many seats, on the same deals."""

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from cardkit import progress
 from cardkit.deck.model import Deck
@@ -215,7 +215,7 @@ def _nearest(match: Match, values: range, wanted: int, lab: Lab) -> Pace:
     while reach < len(values) and excess(values[reach - 1], search) < 0:
         reach *= 2
     last = min(reach, len(values)) - 1
-    value = values[bisect_left(values, 0, reach // 2, last, key=lambda v: excess(v, search))]
+    value = values[bisect_left(values, 0.0, reach // 2, last, key=partial(excess, lab=search))]
     step = 1 if excess(value, lab) < 0 else -1
     while value + step in values and abs(excess(value + step, lab)) < abs(excess(value, lab)):
         value += step

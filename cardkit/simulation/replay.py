@@ -64,8 +64,8 @@ class Replay:
             game=self.game, seed=self.seed, players=match.players, bots=bots_text(match)
         )
         scores = [[match.side_name(side), number(score)] for side, score in enumerate(self.scores)]
-        result = [Heading(_("Result")), self._outcome(), Grid(["", _("Score")], scores)]
-        return [Note(about), *self.story, *result]
+        table = Grid(["", _("Score")], scores)
+        return [Note(about), *self.story, Heading(_("Result")), self._outcome(), table]
 
     def _outcome(self) -> str:
         length = self.match.length_text(int(self.result["length"]))
