@@ -20,13 +20,7 @@ def draw_mouth(d: Drawing, look: Look) -> None:
     half = HALF_WIDTHS[look.mouth]
     # A moustache needs the room above the lip.
     y = 76.8 if look.moustache else 74.4
-    manner = pick(look, "mouth", ("closed", "laugh", "grin", "closed", "laugh", "crooked"))
-    if look.mouth == "big" and "mouth" not in look.steady:
-        manner = "grin" if manner == "grin" else "laugh"
-    if look.moustache and manner == "grin":
-        manner = "laugh"
-    if look.expression != "smile" or look.mouth == "small" or look.lipstick:
-        manner = "closed"
+    manner = _manner(look)
     if manner in ("laugh", "grin"):
         _draw_open(d, look, half, y - 1.6, tongue=manner == "laugh")
     else:
@@ -34,6 +28,17 @@ def draw_mouth(d: Drawing, look: Look) -> None:
         mouth = Drawing()
         _draw_closed(mouth, look, half, -bend / 2, bend)
         d.place(mouth, 0, y + 1, rotate=-8 if manner == "crooked" else 0)
+
+
+def _manner(look: Look) -> str:
+    # Teeth would run together with a white moustache.
+    keeps_shut = look.lipstick or (look.moustache and look.hair_colour == "white")
+    if keeps_shut or look.expression != "smile" or look.mouth == "small":
+        return "closed"
+    manner = pick(look, "mouth", ("closed", "laugh", "grin", "closed", "laugh", "crooked"))
+    if manner == "grin":
+        return "laugh" if look.moustache else manner
+    return "laugh" if look.mouth == "big" and "mouth" not in look.steady else manner
 
 
 def _draw_open(d: Drawing, look: Look, half: float, y: float, tongue: bool) -> None:
@@ -44,8 +49,6 @@ def _draw_open(d: Drawing, look: Look, half: float, y: float, tongue: bool) -> N
     inside.path(mouth, fill=_INSIDE if tongue else "#ffffff")
     if tongue:
         inside.ellipse(0, y + depth + 0.6, half * 0.5, depth * 0.42, fill=_TONGUE)
-    # Teeth would run together with a white moustache.
-    if tongue and not (look.moustache and look.hair_colour == "white"):
         inside.ellipse(0, y, half, depth * 0.46, fill="#ffffff")
     d.place(inside, clip=mouth)
     d.path(mouth, stroke=_INSIDE, line=0.85)

@@ -36,7 +36,7 @@ SKINS: dict[Skin, Complexion] = {
     "brown": Complexion(
         "#c58a5a", "#ad7043", "#562c15", "#e0b088", "#e85c62", "#ab6650", "#54260d"
     ),
-    "dark": Complexion("#99633f", "#814e2f", "#34190d", "#bb8860", "#df5660", "#7f4736", "#2f1409"),
+    "dark": Complexion("#9b6541", "#814e2f", "#34190d", "#bb8860", "#df5660", "#7f4736", "#2f1409"),
 }
 HAIR: dict[HairColour, Tones] = {
     "brown": Tones("#693814", "#52290d", "#2b1405", "#41200a", "#a5672c"),
