@@ -42,7 +42,7 @@ class GuessWhoArtwork(Artwork):
             piles.append(("secret", size, secret, mix(self.colours["text"], blue, 0.35)))
         else:
             piles += [("secret-blue", size, secret, blue), ("secret-red", size, secret, red)]
-        return [_Pile(*pile[:3], back(self, *pile[1:])) for pile in piles]
+        return [_Pile(*pile[:3], back(self, *pile[1:], self._reader)) for pile in piles]
 
     def pieces(self, card: Card) -> Iterator[Piece]:
         portrayal = self._portrayals[card.file, card.row]

@@ -4,6 +4,7 @@ import math
 from itertools import product
 
 from cardkit.games.guess_who.layout import unit_of
+from cardkit.i18n import _, language
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.colours import WHITE, darker, lighter, readable_on
 from cardkit.printing.drawing import BLEED, SAFE, Box, Drawing, Size
@@ -37,8 +38,8 @@ def emblem(colour: str, outlined: bool = False) -> Drawing:
     return disc
 
 
-def back(art: Artwork, size: Size, colour: str, figure: str) -> Drawing:
-    """`figure` is the colour of the emblem."""
+def back(art: Artwork, size: Size, colour: str, figure: str, reader: str) -> Drawing:
+    """`figure` is the colour of the emblem, and `reader` the language of any finding."""
     ground = WHITE if art.ink_saver else colour
     d, unit = Drawing(*size, ground), unit_of(size)
     x, y = size.width / 2, size.height / 2
@@ -62,6 +63,10 @@ def back(art: Artwork, size: Size, colour: str, figure: str) -> Drawing:
     _scatter(d, tint, unit, middle if has_title else None)
     if has_title:
         art.write(d, art.title, title, **options)
+    elif art.deck.title:
+        with language(reader):
+            message = _("The title does not fit on the backs, so it is left off them. Shorten it.")
+        art.report("warning", "title-left-off", message, None, None)
     lift = 5.5 * unit if has_title else 0
     radius = min(11 * unit, min(size) / 2 - 2)
     if art.style["logo"]:

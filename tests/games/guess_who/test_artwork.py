@@ -283,3 +283,9 @@ def test_a_virtual_table_gets_three_named_decks():
     saved = json.loads(files_of(deck_with(lang="sv"), preset="tts")["tts"].read_text("utf-8"))
     decks = {d["Nickname"]: len(d["ContainedObjects"]) for d in saved["ObjectStates"]}
     assert decks == {"Blå kort": 4, "Röda kort": 4, "Hemliga kort": 4}
+
+
+def test_a_title_that_is_left_off_the_backs_is_not_left_off_in_silence():
+    title = "Hvem er hvem til mormor og morfars guldbryllup på Hotel Hvide Hus i Ebeltoft? " * 2
+    assert ("title-left-off", None, None) in faults(deck_with(settings=f'title = "{title}"'))
+    assert faults(deck_with(settings='title = "Familien"', folder="short")) == []
