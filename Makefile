@@ -25,6 +25,7 @@ $(VENV)/pyvenv.cfg:
 
 $(VENV)/installed: $(VENV)/pyvenv.cfg pyproject.toml constraints.txt
 	$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q cardkit
 	@touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed

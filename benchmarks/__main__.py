@@ -1,16 +1,19 @@
 """python -m benchmarks [CASE…] prints the table in docs/benchmarks.md."""
 
+import compileall
 import contextlib
 import os
 import sys
 import tempfile
 
-from benchmarks.cases import CASES
+from benchmarks.cases import CASES, HERE
 
 names = sys.argv[1:] or list(CASES)
 if unknown := [name for name in names if name not in CASES]:
     raise SystemExit(f"No benchmark {unknown[0]}. There are: {', '.join(CASES)}.")
 os.environ["CARDKIT_LANG"] = "en"
+# As pip does for every installed package, the peers included.
+compileall.compile_dir(HERE.parent / "cardkit", quiet=1)
 
 print("| work | measured | result | aim | holds |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
