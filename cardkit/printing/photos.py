@@ -75,7 +75,7 @@ def open_photo(folder: Path, name: str) -> Photo:
     except ImportError:
         message = _(
             "{name} is a HEIC picture. Save it as JPEG, or install support for HEIC: "
-            'pip install "cardkit[heic]".'
+            "pip install pi-heif."
         )
     except Exception:  # a damaged file can fail anywhere in a decoder
         message = _(

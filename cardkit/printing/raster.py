@@ -45,11 +45,6 @@ def images(data: bytes, sizes: Sequence[Pixels]) -> Iterator["Image"]:
             document.close()
 
 
-def to_image(drawing: Drawing, dpi: float = 150) -> "Image":
-    [image] = images(pdf.render([drawing]), [pixels_of(drawing, dpi)])
-    return image
-
-
 def save_png(
     drawings: Sequence[Drawing], path: str | Path, columns: int = 6, dpi: int = 120
 ) -> None:
@@ -61,4 +56,5 @@ def save_png(
     for index, drawing in enumerate(drawings):
         row, column = divmod(index, columns)
         sheet.card(drawing, (column + 0.5) * across, (row + 0.5) * down)
-    to_image(sheet, dpi).save(path)
+    [image] = images(pdf.render([sheet]), [pixels_of(sheet, dpi)])
+    image.save(path)

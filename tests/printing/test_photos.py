@@ -53,7 +53,7 @@ def test_heic_opens_or_says_what_to_install(monkeypatch):
         shutil.copy(HEIC, name)
     assert np.abs(corners_of(prepared("a.heic")) - [RED, BLUE, RED, BLUE]).max() < 25
     monkeypatch.setitem(sys.modules, "pi_heif", None)
-    with pytest.raises(BadFile, match=r"cardkit\[heic\]"):
+    with pytest.raises(BadFile, match="pip install pi-heif"):
         prepared("b.heic")
 
 

@@ -35,8 +35,10 @@ def assert_cmyk_and_opaque(path, limit):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("preset", "lang"), [("press", "sv"), ("drivethru", "da")])
 def test_a_shops_pdf_has_the_boxes_colours_and_ink_that_it_asks_for(game, preset, lang):
-    # The whole deck goes to the shop that asks most.
+    # The most cards go to the shop that asks most.
     only = None if preset == "drivethru" else some_ids(game)
+    if game == "party" and not only:  # whose 450 cards are of a few kinds
+        only = [card.id for card in starter(game).cards[::5]]
     printed = print_deck(starter(game), lang=lang, preset=preset, only=only)
     assert printed.findings == []
     [path] = paths(printed, "cards")
