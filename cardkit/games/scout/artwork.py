@@ -1,6 +1,7 @@
 """What is printed for a Scout deck."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from cardkit.deck.model import Card
@@ -19,8 +20,8 @@ from cardkit.printing.outlines import points_path, rect_path
 
 _GROUP = "pair"
 _RAYS = 16
-# On a card much smaller than mini the id would run into the ring, and its numbers name it anyway.
-_LEAST_SCALE_FOR_ID = 0.6
+# On a mini card the id would run into the ring, and its numbers name it anyway.
+_LEAST_SCALE_FOR_ID = 0.8
 
 
 class ScoutArtwork(Artwork):
@@ -42,10 +43,8 @@ class ScoutArtwork(Artwork):
             upper, lower = lower, upper
         front = self.fronts.card(upper, lower, self.pack.marks(card))
         ink, box = self.fronts.footer_ink(lower), self.fronts.footer_box(FOOTER)
-        if self.fronts.scale >= _LEAST_SCALE_FOR_ID:
-            self.footer(front, card, ink, box)
-        else:
-            self.mark(front, box, ink)
+        roomy = self.fronts.scale >= _LEAST_SCALE_FOR_ID
+        self.footer(front, card if roomy else replace(card, id=""), ink, box)
         yield Piece(front, self.back, _GROUP)
 
     def blanks(self) -> Iterable[Piece]:

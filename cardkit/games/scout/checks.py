@@ -8,7 +8,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.validation import places
 from cardkit.findings import Finding, error, warning
 from cardkit.games.scout.cards import MOST_CARDS, PAIRS, Pair
-from cardkit.games.scout.dealing import Pack, count_cards, hands_dealt
+from cardkit.games.scout.dealing import Pack, count_cards, hands_dealt, wrongly_marked
 from cardkit.i18n import _, listed, ngettext, number
 
 # A number is far rarer than the rest if it is on less than this share of the usual count of cards.
@@ -22,7 +22,7 @@ def check_deck(deck: Deck) -> Iterator[Finding]:
     # A number that could not be read may be the very one that seems to be missing.
     if deck.playable_alone and deck.readable and not any(pair.unread for pair in pack.pairs):
         yield from _uneven_numbers(deck, pack)
-        yield from _changed_marks(deck, pack)
+        yield from _changed_marks(deck)
 
 
 def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
@@ -131,12 +131,9 @@ def _uneven_numbers(deck: Deck, pack: Pack) -> Iterator[Finding]:
             yield warning("uneven-numbers", text, _table_file(deck))
 
 
-def _changed_marks(deck: Deck, pack: Pack) -> Iterator[Finding]:
+def _changed_marks(deck: Deck) -> Iterator[Finding]:
     """An expansion is printed alone, so the marks on its base's cards may no longer be true."""
-    if deck.base is None:
-        return
-    before = Pack(deck.base)
-    if changed := [pair for pair in before.pairs if before.skips(pair) != pack.skips(pair)]:
+    if changed := wrongly_marked(deck):
         message = _(
             "With this expansion, these cards of the base are left out at other player counts "
             "than their marks say: {pairs}. Follow the expansion's leaflet, or give the base a "

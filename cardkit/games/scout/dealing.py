@@ -52,6 +52,14 @@ class Pack:
         return count_cards(self.dealt(players)) // hands_dealt(players)
 
 
+def wrongly_marked(deck: Deck) -> list[Pair]:
+    """The base's cards that this expansion leaves out at other counts than their marks say."""
+    if deck.base is None:
+        return []
+    before, now = Pack(deck.base), Pack(deck)
+    return [pair for pair in before.pairs if before.skips(pair) != now.skips(pair)]
+
+
 def count_cards(pairs: Sequence[Pair]) -> int:
     return sum(pair.copies for pair in pairs)
 

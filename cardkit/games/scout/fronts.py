@@ -66,8 +66,8 @@ class Fronts:
         return front
 
     def footer_box(self, height: float) -> Box:
-        """Beside the lower half's index."""
-        width = self.width - 2 * SAFE - (_INDEX_WIDTH + 4) * self.scale
+        """Far enough from the lower half's index to be hidden in a fanned hand."""
+        width = self.width - 2 * SAFE - (_INDEX_WIDTH + 10) * self.scale
         return Box(SAFE + 0.5, self.height - SAFE - height, width, height)
 
     def footer_ink(self, number: int) -> str:

@@ -5,12 +5,22 @@ from collections.abc import Iterator, Sequence
 from cardkit.deck.model import Deck
 from cardkit.deck.validation import playable_counts
 from cardkit.games.scout import extras, pictures
-from cardkit.games.scout.dealing import DUEL_CHIPS, Pack, count_cards, rounds_at, tiles_at
+from cardkit.games.scout.dealing import (
+    DUEL_CHIPS,
+    Pack,
+    count_cards,
+    rounds_at,
+    tiles_at,
+    wrongly_marked,
+)
 from cardkit.games.scout.fronts import Fronts
 from cardkit.i18n import _, listed, ngettext, pgettext
 from cardkit.printing.artwork import Artwork
 from cardkit.printing.content import IconRow, Illustration, LeafletBlock, Steps
 from cardkit.summary import Grid, Heading, Note
+
+# More cards left out than this are told by their marks alone.
+_MOST_NAMED = 12
 
 
 def leaflet(art: Artwork, fronts: Fronts) -> Iterator[LeafletBlock]:
@@ -47,7 +57,9 @@ def _dealing(
             for n in counts
         ]
         yield Grid(header, rows, text_columns=2)
-    if marks := next((pack.marks(pair) for pair in pack.pairs if pack.marks(pair)), None):
+    if wrongly_marked(deck):
+        yield _("With this expansion, go by the table and not by the marks on the older cards.")
+    elif marks := next((pack.marks(pair) for pair in pack.pairs if pack.marks(pair)), None):
         text = _("A card with this mark stays in the box with {counts} players.")
         icon = pictures.mark_icon(fronts, marks)
         yield IconRow(icon, _("Cards left out"), text.format(counts=listed(marks, "or")))
@@ -61,7 +73,7 @@ def _left_out(pack: Pack, players: int) -> str:
         return _("all with {number}").format(number=pack.highest)
     # Only one of two rows with the same pair may be marked.
     names = sorted({pair.numbers for pair in out})
-    if len(names) > 12 or any(pair.numbers in names for pair in pack.dealt(players)):
+    if len(names) > _MOST_NAMED or any(pair.numbers in names for pair in pack.dealt(players)):
         count = count_cards(out)
         return ngettext("{count} marked card", "{count} marked cards", count).format(count=count)
     pairs = ", ".join(f"{low}–{high}" for low, high in names)
@@ -108,6 +120,8 @@ def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
     if fan := pictures.fanned_hand(pack, fronts):
         yield Illustration(fan, _("The three raised cards are a run."))
     yield Heading(_("Which set is stronger"))
+    if ladder := pictures.ranking(pack, fronts):
+        yield Illustration(ladder, _("Each set beats those to its left."))
     yield Steps(
         [
             _("More cards beat fewer."),
@@ -115,8 +129,6 @@ def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
             _("After that, the higher numbers win. An equal set is not enough."),
         ]
     )
-    if ladder := pictures.ranking(pack, fronts):
-        yield Illustration(ladder, _("Each set beats those to its left."))
 
 
 def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
@@ -153,6 +165,7 @@ def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
             "The round is over when a Show empties a hand, or when the player to move can "
             "neither Show nor Scout."
         )
+    yield _("Then count your points:")
     points = [
         _("+1 point for each card that you captured."),
         _("+1 point for each chip that you have."),
@@ -172,10 +185,10 @@ def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
 
 
 def _duel(deck: Deck, table: bool) -> Iterator[str]:
-    yield _(
-        "Deal only half the cards. The other half is for the next round; after that, shuffle "
-        "them all again."
-    )
+    halves = _("Deal only half the cards. The other half is for the next round.")
+    if rounds_at(deck, 2) > 2:
+        halves += " " + _("After that, shuffle them all again.")
+    yield halves
     yield _(
         "After a shuffle, whoever holds the lowest pair begins: compare the smaller numbers, then "
         "the larger. The other player begins the next round."

@@ -32,17 +32,17 @@ def fanned_hand(pack: Pack, fronts: Fronts) -> Drawing | None:
         (pair.numbers for pair in pack.pairs if not pair.unread),
         key=lambda numbers: abs(numbers[1] - numbers[0] - top // 2),
     )
-    fan, radius = Drawing(_COLUMN, 49), 70
-    scale = min(33 / fronts.height, 26 / fronts.width)
+    fan, radius = Drawing(_COLUMN, 39), 62
+    scale = min(27 / fronts.height, 21 / fronts.width)
     for place, upper in enumerate(uppers):
         pair = next((numbers for numbers in spare if upper in numbers), None)
         if pair is None:
             return None
         spare.remove(pair)
         turns = (place - (len(uppers) - 1) / 2) / 56
-        x, y = around(radius + (6 if upper in run else 0), turns)
+        x, y = around(radius + (5 if upper in run else 0), turns)
         card = fronts.card(upper, sum(pair) - upper)
-        fan.card(card, _COLUMN / 2 + x, 24.5 + radius + y, scale, 360 * turns)
+        fan.card(card, _COLUMN / 2 + x, 19 + radius + y, scale, 360 * turns)
     return fan
 
 

@@ -52,6 +52,7 @@ def test_a_tie_has_several_leaders_and_an_unplayed_sheet_none(score):
     [
         "Åse,Bo,Kim\n4,3,6\n0,10,3\n",
         PLAIN + "3\n4\n",
+        "Åse,Bo,Kim\n---,---,---\n4,3,6\n0,10,3\n---,---,---\n4,13,9\n",
         PLAIN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         PLAIN.replace(",", "\t").encode("utf-16"),
         "Fisk i sommerhuset\nJuli 2026\n\n,Åse,Bo,Kim\n1,4,3,6\n\n2,0,10,3\n,4,13,9\n",

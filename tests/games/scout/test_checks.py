@@ -1,4 +1,7 @@
+import datetime
+
 import pytest
+import xlsxwriter
 
 from cardkit.deck.load import load_deck
 from cardkit.deck.validation import check, playable_counts
@@ -145,3 +148,12 @@ def test_an_expansion_that_changes_which_cards_are_left_out_says_so():
     deck = custom(elevens, 'expansion = true\nbase = "../box"')
     assert "9–10" in message(deck, "marks-changed")
     assert len(Pack(deck).dealt(3)) == 45
+
+
+def test_a_date_cell_in_a_workbook():
+    folder = write_deck("deck", "scout")
+    with xlsxwriter.Workbook(folder / "pairs.xlsx", {"default_date_format": "dd-mmm"}) as book:
+        page = book.add_worksheet()
+        for row, cells in enumerate([["low", "high"], [1, 2], [datetime.date(2026, 4, 3)]]):
+            page.write_row(row, 0, cells)
+    assert "is a date" in message(load_deck(folder), "bad-number")

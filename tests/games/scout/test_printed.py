@@ -131,3 +131,12 @@ def test_the_extras_follow_the_settings(tiles, rounds):
 def test_there_are_chips_for_every_player():
     assert extras.chips(standard()) == {1: 25, 5: 9}
     assert extras.chips(custom(full_range(10), "players = [2, 2]")) == {1: 6}
+
+
+def test_an_expansions_leaflet_overrules_marks_that_are_no_longer_true():
+    custom(full_range(10), folder="box")
+    elevens = "low,high\n" + "".join(f"{low},11\n" for low in range(1, 11))
+    text = text_of(printed(custom(elevens, 'expansion = true\nbase = "../box"'), "rules"))
+    assert "3 all with 11 15 3" in text
+    assert "go by the table" in text
+    assert "A card with this mark" not in text

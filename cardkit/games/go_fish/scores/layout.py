@@ -114,9 +114,9 @@ def _cells(sheet: Sheet) -> Sequence[Sequence[str]]:
 
 
 def _is_subheading(row: Row) -> bool:
-    """A row such as Points, Total, Points, Total under the names."""
+    """A row under the names, such as Points, Total, Points, Total, or a line of dashes."""
     cells = [cell for cell in row.cells if cell and not words.is_round_header(cell)]
-    units = sum(map(words.is_unit, cells))
+    units = sum(words.is_unit(cell) or not cell.strip("-–—=_") for cell in cells)
     return units > 1 and units + sum(map(words.is_total_label, cells)) == len(cells)
 
 

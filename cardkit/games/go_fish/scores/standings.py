@@ -48,7 +48,10 @@ class Standings:
         ]
 
     def _rounds(self) -> Iterator[tuple[int, list[int | None], list[int]]]:
-        points = self.points.to_numpy(object, na_value=None).tolist()
+        points = [
+            [None if pd.isna(won) else int(won) for won in played]
+            for played in self.points.itertuples(index=False)
+        ]
         return zip(
             self.points.index.tolist(), points, self.running.to_numpy(int).tolist(), strict=True
         )
