@@ -286,6 +286,6 @@ def test_a_virtual_table_gets_three_named_decks():
 
 
 def test_a_title_that_is_left_off_the_backs_is_not_left_off_in_silence():
-    title = "Hvem er hvem til mormor og morfars guldbryllup på Hotel Hvide Hus i Ebeltoft? " * 2
+    title = "Hvem er hvem til mormor og morfars guldbryllup på Hotel Hvide Hus i Ebeltoft? " * 4
     assert ("title-left-off", None, None) in faults(deck_with(settings=f'title = "{title}"'))
     assert faults(deck_with(settings='title = "Familien"', folder="short")) == []
