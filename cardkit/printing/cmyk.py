@@ -26,6 +26,8 @@ _STEPS = 18
 # JPEG adds ink at sharp edges, and decoders differ a little. Both are shares of one ink.
 _JPEG_ROOM = 0.14
 _DECODER_ROOM = 0.02
+# A renderer rounds each of the four inks to a 255th.
+_ROUNDING_ROOM = 0.01
 
 
 class PressInks(Inks):
@@ -60,7 +62,7 @@ class PressInks(Inks):
             if lightest <= _BLACK_LEVEL:
                 return within(self.rich_black, self.limit)
             return (0, 0, 0, min(1.0, (255 - lightest) / (255 - _BLACK_LEVEL)))
-        return within(_separated([rgb])[0], self.limit)
+        return within(_separated([rgb])[0], self.limit - _ROUNDING_ROOM)
 
     def image(self, image: Image.Image, target: Any) -> None:
         separated = image.filter(self._table)

@@ -103,6 +103,6 @@ def inks_of(pdf, dpi=100, page=None):
         head, _end, data = data.partition(b"ENDHDR\n")
         width, height = (int(re.search(key + rb" (\d+)", head)[1]) for key in (b"WIDTH", b"HEIGHT"))
         size = width * height * 4
-        pages.append(np.frombuffer(data[:size], np.uint8).reshape(height, width, 4) / 2.55)
+        pages.append(np.frombuffer(data[:size], np.uint8).reshape(height, width, 4) * 100.0 / 255)
         data = data[size:]
     return pages

@@ -63,7 +63,7 @@ def test_no_pixel_for_drivethru_has_more_than_240_per_cent_ink_and_colour_fills_
     pages = inks_of(cards_pdf(small_decks(game), lang="da", preset="drivethru"), dpi=72)
     for page in pages:
         total = page.sum(axis=2)
-        assert 100 < total.max() <= 240.8  # each ink is rounded to a 255th
+        assert 100 < total.max() <= 240
         assert total[[0, 0, -1, -1], [0, -1, 0, -1]].min() > 0
 
 
@@ -93,7 +93,7 @@ def test_photos_keep_to_the_ink_limit_too(tmp_path):
 def test_text_is_black_ink_alone_and_a_black_ground_is_rich():
     deck = party(["MMM"], '[style]\naccent = "black"', points=["Hvem ___?"])
     _back, point, _back, answer = inks_of(cards_pdf(deck, preset="drivethru"))
-    assert point[1, 1] == pytest.approx([60, 40, 40, 100], abs=0.5)
+    assert point[1, 1].tolist() == [60, 40, 40, 100]
     text = answer[60:260, 50:200].reshape(-1, 4)
     assert text.max(axis=0).tolist() == pytest.approx([0, 0, 0, 100])
 

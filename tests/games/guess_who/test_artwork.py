@@ -268,7 +268,7 @@ def test_shop_files_keep_to_cmyk_and_the_ink_limit():
     code = readback.drawing_code(cards)
     assert re.search(r" k ", code)
     assert not re.search(r"\s(rg|RG|gs)\s", code)
-    assert 200 < max(page.sum(axis=2).max() for page in readback.inks_of(cards, 60)) <= 241
+    assert 200 < max(page.sum(axis=2).max() for page in readback.inks_of(cards, 60)) <= 240
 
 
 def test_ink_saver_uses_under_half_the_ink():
