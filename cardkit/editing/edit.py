@@ -40,7 +40,7 @@ class Edit:
         for draft in self.drafts.values():
             if draft.touched:
                 _refuse_workbook(draft)
-                _refuse_too_many_rows(draft)
+                refuse_too_many_rows(draft, len(draft.cards))
                 self._store_ids(draft)
                 faults += self._render(draft)
         self._refuse_too_many_cards()
@@ -177,8 +177,8 @@ class Edit:
             raise CardkitError(error("limit-exceeded", message.format(most=number(limits.CARDS))))
 
 
-def _refuse_too_many_rows(draft: Draft) -> None:
-    most, count = draft.spec.most_rows or limits.CARDS, len(draft.cards)
+def refuse_too_many_rows(draft: Draft, count: int) -> None:
+    most = draft.spec.most_rows or limits.CARDS
     if count > most:
         message = _("This table can have at most {most} cards, and would get {count}. Add fewer.")
         text = message.format(most=number(most), count=number(count))

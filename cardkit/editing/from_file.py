@@ -18,7 +18,7 @@ from cardkit.editing.stamp import TAB, read_stamp
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
 from cardkit.sheets import SUFFIXES, Sheet
-from cardkit.sheets.delimited import IsHeader, read_delimited, read_plain_lines
+from cardkit.sheets.delimited import IsHeader, read_delimited, read_plain_lines, unguarded
 from cardkit.sheets.encoding import decode
 from cardkit.sheets.reading import is_workbook, read_bytes, read_sheets
 from cardkit.sheets.sheet import unreadable
@@ -128,6 +128,8 @@ def _read_tabs(source: Source, sheets: Sequence[Sheet]) -> None:
     read = {sheet.tab for sheet, _spec in named}
     source.findings += [unread_tab(s.tab, source.file) for s in sheets if s.tab not in read]
     for sheet, spec in named:
+        if not source.as_written:  # a CSV's apostrophes stay when it is saved as a workbook
+            sheet = replace(sheet, rows=[[*map(unguarded, row)] for row in sheet.rows])
         source.tab = sheet.tab if len(shown) > 1 else ""
         _read_sheet(source, sheet, spec)
     source.tab = ""
@@ -150,5 +152,5 @@ def _read_sheet(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
     elif used:
         (index,) = used
         read_lines(source, ["".join(row) for row in sheet.rows], named)
-        for row, _index in sheet.kinds:
+        for row in range(1, len(sheet.rows) + 1):
             source.findings += workbook_damage(source, sheet, row, [index])

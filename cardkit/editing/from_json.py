@@ -161,7 +161,8 @@ def _is_row_of_numbers(item: Any, count: int) -> bool:
 
 
 def _warn_of_unread(source: Source, key: str, text: str) -> None:
-    if not any(finding.column == (key or None) for finding in source.findings[-_MOST_WARNINGS:]):
+    said = source.findings
+    if len(said) < _MOST_WARNINGS and not any(each.column == (key or None) for each in said):
         message = _(
             "{value} and its like are not imported, since nothing says that they are cards. "
             "If they are, name their key with --column."

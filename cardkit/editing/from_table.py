@@ -25,7 +25,7 @@ from cardkit.editing.draft import Origin
 from cardkit.editing.markup import PICK, count_blanks, pick_in
 from cardkit.editing.naming import LIST_HEADERS, table_of_kind
 from cardkit.editing.sources import Batch, Source
-from cardkit.findings import CardkitError, Finding, error
+from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _
 from cardkit.sheets import Sheet
 from cardkit.sheets.sheet import MOST_ROWS, column_letter, too_many_rows
@@ -90,13 +90,21 @@ def _warn_of_textless_row(source: Source, row: int, cells: Sequence[str]) -> Non
 def workbook_damage(
     source: Source, sheet: Sheet, row: int, indexes: Sequence[int]
 ) -> list[Finding]:
-    """Only the workbook knows that a cell is a date, so this cannot wait for the reading back."""
-    return [
-        Finding(found[0], "damaged-cell", found[1], source.file, row, column_letter(index))
-        for index in indexes
-        if (kind := sheet.kinds.get((row, index)))
-        and (found := damage(sheet.rows[row - 1][index], kind))
-    ]
+    """Only the workbook knows that a cell is a date or struck out, so this cannot wait."""
+    findings = []
+    for index in (index for index in indexes if any(sheet.rows[row - 1][index : index + 1])):
+        text, letter = sheet.rows[row - 1][index], column_letter(index)
+        if (kind := sheet.kinds.get((row, index))) and (found := damage(text, kind)):
+            findings.append(Finding(found[0], "damaged-cell", found[1], source.file, row, letter))
+        if (row, index) in sheet.looks.struck or row in sheet.looks.hidden_rows:
+            message = _(
+                "{value} is struck out or hidden in the workbook, but is imported like the rest. "
+                "If it is not wanted, use “cardkit remove”."
+            )
+            code = "hidden-cell" if row in sheet.looks.hidden_rows else "struck-cell"
+            said = message.format(value=quoted(text))
+            findings.append(warning(code, said, source.file, row, letter))
+    return findings
 
 
 def _find_grid(source: Source, sheet: Sheet) -> Grid:

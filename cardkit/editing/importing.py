@@ -1,6 +1,6 @@
 """`import`: cards from other people's files, or the changes in a workbook of our own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,18 +9,26 @@ from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import clean, column_key
 from cardkit.deck.words import folded, quoted
 from cardkit.editing.adding import NewCard, add_cards
-from cardkit.editing.draft import Draft, is_wording
-from cardkit.editing.edit import Edit, FaultyCards
+from cardkit.editing.draft import Draft
+from cardkit.editing.edit import Edit, FaultyCards, refuse_too_many_rows
 from cardkit.editing.from_file import read_file
-from cardkit.editing.markup import count_blanks, has_emphasis, is_asking, plain_text, takes_blanks
-from cardkit.editing.naming import table_asked_for, table_for_texts, table_mentioned
+from cardkit.editing.markup import (
+    PICK,
+    has_emphasis,
+    plain_text,
+)
+from cardkit.editing.naming import table_asked_for
 from cardkit.editing.outcome import Outcome
 from cardkit.editing.returning import take_back
 from cardkit.editing.saving import carry_out
-from cardkit.editing.sources import Batch, Source, Wishes
+from cardkit.editing.sorting import guess_tables
+from cardkit.editing.sources import Source, Wishes
 from cardkit.findings import CardkitError, Finding, WrongCall, error, warning
 from cardkit.i18n import _, language_name, listed
 from cardkit.sheets.reading import is_lock_file
+
+# A file with this many times the rows that a table can hold is refused without looking for twins.
+_MOST_REPEATS = 10
 
 
 def import_cards(
@@ -76,7 +84,9 @@ def _by_table(source: Source) -> dict[str, list[NewCard]]:
         source.notes.append(message.format(file=source.file, table=source.asked.name))
     tables: dict[str, list[NewCard]] = {}
     for batch in batches:
-        for spec, card in _with_tables(source, batch):
+        known = source.asked or batch.spec
+        specs = [known] * len(batch.cards) if known else guess_tables(source, batch.cards)
+        for spec, card in zip(specs, batch.cards, strict=True):
             cells = {header: clean(plain_text(text, spec)) for header, text in card.cells.items()}
             plain = card if source.as_written else replace(card, cells=cells)
             tables.setdefault(spec.name, []).append(plain)
@@ -94,58 +104,19 @@ def _warn_of_emphasis(source: Source, cards: Sequence[NewCard]) -> None:
             source.findings.append(warning("markup", said, card.origin.file, card.origin.row))
 
 
-def _with_tables(source: Source, batch: Batch) -> Iterator[tuple[TableSpec, NewCard]]:
-    if spec := source.asked or batch.spec:
-        yield from ((spec, card) for card in batch.cards)
-        return
-    texts = [_text_of(card, source.specs[0]) for card in batch.cards]
-    if spec := _guess_table(source, batch.cards, texts):
-        yield from ((spec, card) for card in batch.cards)
-        return
-    asking, other = sorted(source.specs, key=takes_blanks, reverse=True)[:2]
-    message = _(
-        "The file does not say which kind each card is. Those with a blank or a question mark "
-        "go in {asking}, the rest in {other}. If all are of one kind, import with --as."
-    )
-    source.warn("kind-guessed", message.format(asking=asking.name, other=other.name))
-    for card, text in zip(batch.cards, texts, strict=True):
-        yield (asking if is_asking(text) else other), card
-
-
-def _text_of(card: NewCard, spec: TableSpec) -> str:
-    return next((text for h, text in card.cells.items() if text and is_wording(h, spec)), "")
-
-
-def _guess_table(
-    source: Source, cards: Sequence[NewCard], texts: Sequence[str]
-) -> TableSpec | None:
-    """From the file's name, its columns or its texts; None for a mixture."""
-    named = table_mentioned(source.path.stem, source.specs)
-    # A form's responses.csv may well hold point cards.
-    mostly_blanks = sum(count_blanks(text) > 0 for text in texts) > len(texts) / 2
-    if named and (takes_blanks(named) or not mostly_blanks):
-        return named
-    headers = {header for card in cards for header, text in card.cells.items() if text}
-    known = {spec.name: sum(bool(column_key(h, spec)) for h in headers) for spec in source.specs}
-    fitting = [spec for spec in source.specs if known[spec.name] == max(known.values())]
-    spec = table_for_texts(texts, fitting)
-    for card, text in zip(cards, texts, strict=True) if spec and len(fitting) > 1 else ():
-        if spec and takes_blanks(spec) and not is_asking(text):
-            message = _("{card} has no blank, but goes in {table} like the cards around it.")
-            said = message.format(card=quoted(text), table=spec.name)
-            source.findings.append(warning("kind-guessed", said, card.origin.file, card.origin.row))
-    return spec
-
-
 def _add(edit: Edit, draft: Draft, source: Source, cards: Sequence[NewCard]) -> None:
     spec, wishes = draft.spec, source.wishes
+    if spec.most_rows and len(cards) > _MOST_REPEATS * spec.most_rows:
+        refuse_too_many_rows(draft, len(cards))
     filled = {header for card in cards for header, text in card.cells.items() if text}
     headers = dict.fromkeys(header for card in cards for header in card.cells)
     own = [header for header in headers if not column_key(header, spec)]
     # A sender's own columns stay out of the deck unless asked for, since they may be private.
     takes_all = spec.open_columns or wishes.new_columns
     left_out = [] if takes_all else [h for h in own if folded(h) not in draft.columns]
-    _report_left_out(edit, draft, source, [h for h in left_out if h in filled])
+    # An answer's pick, in a list of both kinds, is no loss.
+    lost = [h for h in left_out if h in filled and not _is_pick(h, source.specs)]
+    _report_left_out(edit, draft, source, lost)
     if spec.open_columns and filled & set(own) and not draft.cards and not edit.deck.game_keys:
         # The columns of an empty table were only suggestions, and the file brings its own.
         draft.drop_if_empty([name for name in draft.columns if not column_key(name, spec)])
@@ -167,6 +138,10 @@ def _add(edit: Edit, draft: Draft, source: Source, cards: Sequence[NewCard]) -> 
     taken = set(headers) - set(left_out)
     kept = [replace(c, cells={h: t for h, t in c.cells.items() if h in taken}) for c in cards]
     add_cards(edit, draft, kept, lang=wishes.lang, set_name=wishes.set_name, update=wishes.update)
+
+
+def _is_pick(header: str, specs: Sequence[TableSpec]) -> bool:
+    return any(column_key(header, spec) == PICK for spec in specs)
 
 
 def _report_left_out(edit: Edit, draft: Draft, source: Source, headers: Sequence[str]) -> None:

@@ -214,11 +214,13 @@ def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> 
         cells = marked | line.values | {"id": "" if line.id in copied else line.id}
         draft.add(cells, Origin(table.file, line.row))
     # A row that is as it was exported brings nothing new, whatever may be wrong with it.
+    # A line through it is new, though, and likely meant to remove the card.
     untouched = {record.row for record in table.records} - edited
     edit.outcome.findings += [
         finding
         for finding in table.findings
-        if finding.row not in untouched and not _is_about_unnamed_column(finding, table)
+        if finding.row not in untouched or finding.code == "struck-cell"
+        if not _is_about_unnamed_column(finding, table)
     ]
 
 

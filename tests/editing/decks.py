@@ -54,7 +54,7 @@ def read_tabs(path):
     return {sheet.tab: [list(row) for row in sheet.rows] for sheet in sheets}
 
 
-def write_tabs(path, tabs):
+def write_tabs(path, tabs, struck=()):
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True, "strings_to_formulas": False}) as book:
         for name, rows in tabs.items():
@@ -62,5 +62,6 @@ def write_tabs(path, tabs):
             if name.startswith("cardkit"):
                 sheet.hide()
             for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
+                style = book.add_format({"font_strikeout": True}) if row in struck else None
+                sheet.write_row(number, 0, row, style)
     return write(path, stream.getvalue())

@@ -215,10 +215,16 @@ def test_whatever_is_left_out_is_named(cli, name, content, code, row, word):
     assert texts(deck, "answer") == ["Cheese"]
 
 
-def test_mixed_list_is_sorted_card_by_card_and_says_so(cli):
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Why _?\nCheese\n_ beats _.\nA wet, cold dog",
+        "text;pick\nWhy _?;1\nCheese;0\n_ beats _.;2\nA wet, cold dog;",
+    ],
+)
+def test_mixed_list_is_sorted_card_by_card_and_says_so(cli, content):
     deck = empty_party()
-    write("a.txt", "Why _?\nCheese\n_ beats _.\nA wet, cold dog")
-    assert codes(cli("import", deck, "a.txt", "--json")) == ["kind-guessed"]
+    assert codes(cli("import", deck, write("a.csv", content), "--json")) == ["kind-guessed"]
     assert imported() == BOTH
 
 
@@ -277,6 +283,13 @@ def test_a_tab_of_notes_beside_a_tab_with_a_header_is_not_cards(cli):
     tabs = {"Ark1": [["Made by Bo"]], "Ark2": [["Svar"], *([t] for t in ANSWERS)]}
     assert codes(cli("import", deck, write_tabs("a.xlsx", tabs), "--json")) == ["unread-tab"]
     assert imported() == ONLY_ANSWERS
+
+
+def test_a_foreign_workbooks_apostrophes_and_struck_rows(cli):
+    deck = empty_party()
+    name = write_tabs("a.xlsx", {"Ark1": [["'+45"], ["Ham"]]}, struck=[["Ham"]])
+    assert codes(cli("import", deck, name, "--json")) == ["struck-cell"]
+    assert texts(deck, "answer") == ["+45", "Ham"]
 
 
 def test_form_under_title_lines(cli):

@@ -163,9 +163,12 @@ def test_bad_file_is_a_finding_and_changes_nothing(cli, name, content, code):
     assert result.found(code)
 
 
-def test_too_many_faces_are_refused(cli):
+@pytest.mark.parametrize("count", [65, 1000])
+def test_too_many_faces_are_refused(cli, count):
     deck = write_deck("deck", "guess-who", faces="name\n")
-    result = cli("import", deck, write("a.txt", "".join(f"Bo {n}\n" for n in range(65))), "--json")
+    result = cli(
+        "import", deck, write("a.txt", "".join(f"Bo {n}\n" for n in range(count))), "--json"
+    )
     assert codes(result) == ["limit-exceeded"]
 
 

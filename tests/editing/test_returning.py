@@ -72,6 +72,11 @@ def test_a_row_emptied_but_for_its_id_is_removed(tabs, take_back):
     assert ids(take_back(), "removed") == ["a1"]
 
 
+def test_a_row_that_is_only_struck_out_stays_and_is_named(cli, deck, tabs):
+    result = cli("import", deck, write_tabs("out.xlsx", tabs, [tabs["answers"][1]]), "--json")
+    assert (codes(result), result.json["written"]) == (["struck-cell"], [])
+
+
 def test_an_id_typed_over_is_kept(tabs, take_back):
     tabs["answers"][1][0] = "mine"
     result = take_back()
