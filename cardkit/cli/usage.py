@@ -33,6 +33,8 @@ def explain(problem: exceptions.UsageError) -> str:
         if problem.possibilities:
             close = listed(sorted(problem.possibilities), "or")
             message += " " + _("Did you mean {options}?").format(options=close)
+        elif not problem.option_name.startswith("--"):
+            message += " " + _("If it is a text that begins with -, put -- before it.")
         return message
     if isinstance(problem, exceptions.MissingParameter) and problem.param:
         return _("{name} is missing.").format(name=_parameter_name(problem.param))

@@ -26,6 +26,7 @@ def test_every_command_has_help_and_json(cli, command):
         ("validate party scout", "“scout” is more"),
         ("validate party --lang de", "da, sv or en"),
         ("playtest party --games many", "--games must be a number"),
+        ("add deck -30", "put -- before it"),
         ("list party --sort size", "--sort must be row or text."),
         ("playtest scout --players 9", "2 to 5 players"),
     ],
