@@ -1,4 +1,4 @@
-"""The bots. Each sees its own board, the answers given, and how many faces the other has up."""
+"""The bots. Each sees its own secret and the answers that both have had."""
 
 from cardkit.games.guess_who.rules import Data, board, count_of, divides, guess, legal_questions
 from cardkit.games.guess_who.solver import SMALL
@@ -13,7 +13,7 @@ NO_QUESTION = UNSOLVED = -1
 @rule
 def choose(s: State, data: Data) -> int:
     standing = board(s, data, s.mover)
-    other_count = count_of(board(s, data, 1 - s.mover))
+    other_count = faces_left_to_other(s, standing)
     question = NO_QUESTION
     if s.bots[s.mover] == RANDOM:
         question = any_question(s, data, standing)
@@ -22,6 +22,17 @@ def choose(s: State, data: Data) -> int:
     elif other_count > 1:
         question = evenest_question(s, data, standing)
     return guess(any_face(s, data, standing)) if question == NO_QUESTION else question
+
+
+@rule
+def faces_left_to_other(s: State, standing: int) -> int:
+    """As far as the mover can tell.
+
+    With one pile the other also rules out its own secret, but unseen. That is known to cost a face
+    only if every face that the secret may be is still up on the other's board.
+    """
+    fitting = s.fitting[1 - s.mover]
+    return count_of(fitting) - (1 if s.one_pile and standing & ~fitting == 0 else 0)
 
 
 @rule

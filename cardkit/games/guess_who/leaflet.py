@@ -64,7 +64,8 @@ def _getting_ready(deck: Deck, count: int) -> Iterator[str]:
     if deck.rules["secrets"] == "one-pile":
         yield _(
             "Shuffle the secret cards. Draw one each, keep it hidden, and put the rest aside "
-            "unseen. The other cannot have the same face as you."
+            "unseen. The other cannot have the same face as you, but leave yours up until an "
+            "answer rules it out, or you give it away."
         )
     else:
         yield _(

@@ -137,13 +137,9 @@ class GuessWhoMatch(Match):
             yield from (face for face in range(len(data.faces)) if face not in drawn)
 
     def disguise(self, s: State, data: rules.Data, rng: random.Random) -> None:
-        """Another secret that fits the answers, and leaves the other as many faces standing."""
-        other = 1 - s.mover
-        possible = rules.board(s, data, s.mover)
-        if s.one_pile:
-            fits_own_board = data.faces[s.secrets[other]] & s.fitting[other]
-            possible &= s.fitting[other] if fits_own_board else ~s.fitting[other]
-        s.secrets[other] = rng.choice(np.flatnonzero(data.faces & possible).tolist())
+        """Any secret that fits the answers."""
+        possible = np.flatnonzero(data.faces & rules.board(s, data, s.mover))
+        s.secrets[1 - s.mover] = rng.choice(possible.tolist())
 
 
 def _analysis(run: Run) -> Analysis:

@@ -72,7 +72,7 @@ def count_of(faces: int) -> int:
 
 @inlined_rule
 def board(s: State, data: Data, seat: int) -> int:
-    """The faces standing. With one pile, a seat's own secret is down from the start."""
+    """The faces that a seat still suspects. With one pile, its own secret is never among them."""
     standing: int = s.fitting[seat]
     if s.one_pile:
         standing &= ~data.faces[s.secrets[seat]]

@@ -76,12 +76,14 @@ def plain_round(questions, count, bots, one_pile):
 
     @cache
     def play(bot, other_bot, board, other_board, sought, other_sought):
-        legal = [asked for asked in questions if board & asked and board - asked]
+        """The boards are as both players see them; only its owner can discount a secret."""
+        suspects = board - {other_sought} if one_pile else board
+        legal = [asked for asked in questions if suspects & asked and suspects - asked]
         if bot == "sensible":
-            gaps = [abs(len(board & asked) - len(board - asked)) for asked in legal]
+            gaps = [abs(len(suspects & asked) - len(suspects - asked)) for asked in legal]
             legal = [asked for asked, gap in zip(legal, gaps, strict=True) if gap == min(gaps)]
         if not legal or (bot == "sensible" and len(other_board) == 1):
-            return 1 / len(board), 1
+            return 1 / len(suspects), 1
         lefts = [board & asked if sought in asked else board - asked for asked in legal]
         then = [play(other_bot, bot, other_board, left, other_sought, sought) for left in lefts]
         lost, turns = (sum(figures) / len(then) for figures in zip(*then, strict=True))
@@ -89,8 +91,5 @@ def plain_round(questions, count, bots, one_pile):
 
     everyone = frozenset(range(count))
     deals = [(a, b) for a, b in product(everyone, everyone) if not (one_pile and a == b)]
-    rounds = [
-        play(*bots, *((everyone - {a}, everyone - {b}) if one_pile else (everyone,) * 2), b, a)
-        for a, b in deals
-    ]
+    rounds = [play(*bots, everyone, everyone, b, a) for a, b in deals]
     return [sum(figures) / len(deals) for figures in zip(*rounds, strict=True)]

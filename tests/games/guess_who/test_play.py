@@ -114,6 +114,15 @@ def test_the_bots_play_as_a_plain_version_of_them_does(bots, secrets):
     assert agrees(run["length"], turns)
 
 
+def test_a_bot_cannot_see_that_the_other_has_ruled_out_its_own_secret():
+    """With four faces, seat 2 cannot tell when seat 1 knows the answer with two faces up.
+
+    Seat 1 wins 1/3 · 2/3 + 2/3 · (1/3 · 1/2 + 2/3 · 3/4) = 2/3. If seat 2 could tell, 5/9.
+    """
+    match = match_of(deck_of(every_combination(4)), wins=1)
+    assert agrees(Lab(GAMES).play(match).wins(0), 2 / 3)
+
+
 @pytest.mark.parametrize("sizes", [(2, 2, 2), (3, 4), (4, 4, 4), "starter"])
 def test_two_optimal_bots_reach_the_exact_value(sizes):
     deck = load_deck("guess-who") if sizes == "starter" else deck_of(every_combination(*sizes))
