@@ -1,8 +1,9 @@
 """The rules for the box, as this deck's settings have them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardkit.deck.model import Deck
+from cardkit.deck.validation import playable_counts
 from cardkit.games.party.cards import AnswerCard, PartyCard, PointCard, bonus_name
 from cardkit.games.party.icons import icon
 from cardkit.games.party.seating import (
@@ -19,12 +20,13 @@ from cardkit.summary import Heading, Note
 
 
 def leaflet(deck: Deck, example: Drawing, icon_colour: str) -> Iterator[LeafletBlock]:
-    yield from _opening(deck)
+    counts = playable_counts(deck) or list(deck.player_counts)
+    yield from _opening(deck, counts)
     yield Illustration(example, _("A point card, and an answer that someone might hand in."))
     yield from _setting_up(deck)
     yield from _round(deck)
     yield from _bonuses(deck, icon_colour)
-    yield from _other_ways(deck, icon_colour)
+    yield from _other_ways(deck, counts, icon_colour)
     yield Heading(_("The end"))
     message = ngettext(
         "The first to have {limit} point wins at once.",
@@ -36,15 +38,15 @@ def leaflet(deck: Deck, example: Drawing, icon_colour: str) -> Iterator[LeafletB
         "and a tie is shared."
     )
     yield f"{message.format(limit=deck.rules['point_limit'])} {running_out}"
-    yield Note(_("If in doubt, finish the round in a way that keeps the answers secret."))
+    yield Note(_("Settle any doubt about the rules without giving away who played what."))
 
 
-def _opening(deck: Deck) -> Iterator[LeafletBlock]:
+def _opening(deck: Deck, counts: Sequence[int]) -> Iterator[LeafletBlock]:
     yield _(
         "One of you reads out a card. The others finish it with a card from their hands, and the "
         "answer that the reader likes best earns a point."
     )
-    least, most = deck.player_counts[0], deck.player_counts[-1]
+    least, most = counts[0], counts[-1]
     players = _("For {least} players.") if least == most else _("For {least} to {most} players.")
     points, answers = (sum(c.copies for c in deck.own(kind)) for kind in (PointCard, AnswerCard))
     contents = _("Contents: {points} and {answers}.").format(
@@ -117,7 +119,7 @@ def _bonuses(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
     texts = {
         "swap": _(
             "The winner may discard up to {count} answer cards and draw as many new ones, before "
-            "hands are filled up."
+            "hands are filled up. Never swap more than the pile has left."
         ).format(count=MOST_SWAPPED),
         "steal": _(
             "The winner may take 1 point from the neighbour on the left or on the right, who then "
@@ -134,9 +136,9 @@ def _bonuses(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
     yield Note(_("A bonus is used at once, and only in the round in which its card is turned up."))
 
 
-def _other_ways(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
+def _other_ways(deck: Deck, counts: Sequence[int], colour: str) -> Iterator[LeafletBlock]:
     bonuses, rules = bonus_counts(deck), deck.rules
-    guest = any(seating(rules, people).guest for people in deck.player_counts)
+    guest = any(seating(rules, people).guest for people in counts)
     if rules["betting"] or guest or rules["teams"] != "off":
         yield Heading(_("More rules"))
     if rules["betting"]:

@@ -44,7 +44,7 @@ def leaflet(art: Artwork, fronts: Fronts) -> Iterator[LeafletBlock]:
     yield from _scoring(deck, table)
     if counts[0] == 2:
         yield Heading(_("With two players"))
-        yield Steps(list(_duel(deck, table)), numbered=False)
+        yield Steps(list(_duel(deck, pack, table)), numbered=False)
 
 
 def _dealing(
@@ -91,7 +91,9 @@ def _setting_up(art: Artwork, pack: Pack, table: bool) -> Iterator[str]:
         return
     if tiles := tiles_at(art.deck, 3):
         message = ngettext(
-            "Take {count} Scout & Show tile each.", "Take {count} Scout & Show tiles each.", tiles
+            "Everyone starts the round with {count} Scout & Show tile.",
+            "Everyone starts the round with {count} Scout & Show tiles.",
+            tiles,
         )
         yield message.format(count=tiles)
     lowest = min(pack.pairs, key=lambda pair: pair.numbers, default=None)
@@ -103,13 +105,17 @@ def _setting_up(art: Artwork, pack: Pack, table: bool) -> Iterator[str]:
     ):
         begins = _("Whoever holds the card {pair} begins.").format(pair=lowest.label(art.lang))
     else:
-        begins = _(
-            "Whoever holds the lowest pair begins: compare the smaller numbers, then the larger. "
-            "In a tie, it is the one who was dealt to first."
-        )
-    if art.deck.rules["starter"] == "rotate":
+        begins = _lowest_begins(pack)
+    if art.deck.rules["starter"] == "rotate" and rounds_at(art.deck, 3) > 1:
         begins += " " + _("In later rounds, the start passes to the left.")
     yield begins + " " + _("Play goes clockwise.")
+
+
+def _lowest_begins(pack: Pack) -> str:
+    told = _("Whoever holds the lowest pair begins: compare the smaller numbers, then the larger.")
+    if count_cards(pack.pairs) > len({pair.numbers for pair in pack.pairs}):
+        told += " " + _("In a tie, it is the one who was dealt to first.")
+    return told
 
 
 def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
@@ -124,8 +130,8 @@ def _sets(pack: Pack, fronts: Fronts) -> Iterator[LeafletBlock]:
         yield Illustration(ladder, _("Each set beats those to its left."))
     yield Steps(
         [
-            _("More cards beat fewer."),
-            _("With equally many, matching cards beat a run."),
+            _("Count the cards first: the larger set wins."),
+            _("At the same size, cards that are alike win over a run."),
             _("After that, the higher numbers win. An equal set is not enough."),
         ]
     )
@@ -137,8 +143,8 @@ def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
         "cards face down in front of you. If the table is empty, any set will do."
     )
     scout = _(
-        "Take the card at either end of the set on the table. Put it anywhere in your hand, "
-        "either way up. You may Scout even if you could Show."
+        "Take the first or last card of the set on the table, and slip it into your hand where "
+        "you like, with either number up. You may Scout even if you could Show."
     )
     yield _("Do one of these:")
     yield Steps([("Show", show), ("Scout", scout)], numbered=False)
@@ -157,14 +163,11 @@ def _turn(art: Artwork, table: bool) -> Iterator[LeafletBlock]:
 def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
     if table:
         yield _(
-            "The round is over when a Show empties a hand, or when all the others have only "
-            "scouted since the last Show."
+            "The round is over when someone shows their last card, or when the turn comes back "
+            "to the player who made the last Show."
         )
     else:
-        yield _(
-            "The round is over when a Show empties a hand, or when the player to move can "
-            "neither Show nor Scout."
-        )
+        yield _duel_end()
     yield _("Then count your points:")
     points = [
         _("+1 point for each card that you captured."),
@@ -184,15 +187,14 @@ def _scoring(deck: Deck, table: bool) -> Iterator[LeafletBlock]:
         yield Note(_("Keep the totals on the score sheet, or with the point markers."))
 
 
-def _duel(deck: Deck, table: bool) -> Iterator[str]:
-    halves = _("Deal only half the cards. The other half is for the next round.")
-    if rounds_at(deck, 2) > 2:
-        halves += " " + _("After that, shuffle them all again.")
-    yield halves
-    yield _(
-        "After a shuffle, whoever holds the lowest pair begins: compare the smaller numbers, then "
-        "the larger. The other player begins the next round."
-    )
+def _duel(deck: Deck, pack: Pack, table: bool) -> Iterator[str]:
+    rounds = rounds_at(deck, 2)
+    yield _("Deal only half the cards.") + " " + _lowest_begins(pack)
+    if rounds > 1:
+        second = _("The next round is dealt from the other half, and the other player begins.")
+        if rounds > 2:
+            second += " " + _("After that, shuffle all the cards and go on in the same way.")
+        yield second
     message = _(
         "Each player starts a round with {count} chips. To Scout, pay one to the supply; then it "
         "is your turn again. Your opponent gets nothing."
@@ -201,7 +203,11 @@ def _duel(deck: Deck, table: bool) -> Iterator[str]:
     if table:
         if tiles_at(deck, 3):
             yield _("There is no Scout & Show.")
-        yield _(
-            "The round is over when a Show empties a hand, or when the player to move can "
-            "neither Show nor Scout."
-        )
+        yield _duel_end()
+
+
+def _duel_end() -> str:
+    return _(
+        "The round is over when someone shows their last card, or when it is your turn and you "
+        "have no set that wins and no chip to Scout with."
+    )

@@ -96,6 +96,12 @@ def test_the_leaflet_follows_the_settings(tmp_path):
     assert "når 3 point" in bare
 
 
+def test_the_leaflet_names_only_player_counts_that_can_be_dealt(tmp_path):
+    text = printed(party_deck(tmp_path, points={"swap": 7}, answers=55), "rules")
+    assert "For 3 til 4 spillere" in text
+    assert "aldrig flere, end der er i bunken" in text
+
+
 def test_the_leaflet_from_build_has_the_table_from_tune(cli, tmp_path):
     folder = party_folder(
         tmp_path / "deck", points={"": 9}, answers=60, settings="players = [3, 4]"

@@ -91,7 +91,7 @@ def test_the_widest_numbers_fit_smaller_cards(size):
 def test_the_leaflet_of_the_standard_deck():
     text = text_of(printed(standard(), "rules"))
     assert "2 the card 9–10 11 2 3 all with 10 12 3 4 the card 9–10 11 4 5 no cards 9 5" in text
-    for part in ("holds the card 1–2 begins", "Take 1 Scout & Show tile", "With two players"):
+    for part in ("holds the card 1–2 begins", "with 1 Scout & Show tile", "With two players"):
         assert part in text
     assert "passes to the left" not in text
 
@@ -111,6 +111,20 @@ def test_a_leaflet_for_two_alone_has_only_their_rules():
     assert "starts a round with 3 chips" in text
     assert "Scout & Show" not in text
     assert "take a chip" not in text
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 3])
+def test_the_leaflet_tells_only_of_rounds_that_are_played(rounds):
+    deck = standard().with_rules({"rounds": rounds, "starter": "rotate"})
+    text = text_of(printed(deck, "rules"))
+    assert ("In later rounds" in text) == ("from the other half" in text) == (rounds > 1)
+    assert ("shuffle all the cards" in text) == (rounds > 2)
+    assert "dealt to first" not in text
+
+
+def test_the_leaflet_for_two_says_who_begins_between_copies():
+    deck = custom("low,high,copies,skip_at\n1,2,4,\n2,3,4,\n", "players = [2, 2]")
+    assert "dealt to first" in text_of(printed(deck, "rules"))
 
 
 @pytest.mark.parametrize("lang", ["da", "sv"])
