@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,9 @@ def test_a_pages_commands_run_as_written(cli, page, printed):
         Path("gæster.txt").write_text(content, encoding="utf-8")
     for line in "".join(blocks(page, "sh")).splitlines():
         program, *arguments = shlex.split(line, comments=True)
+        if program == "cp":
+            shutil.copy(*arguments)
+            continue
         result = cli(*arguments)
         assert (program, result.status) == ("cardkit", 0), line + result.out + result.err
         assert "Warning" not in result.out, line
