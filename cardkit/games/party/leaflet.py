@@ -118,8 +118,8 @@ def _bonuses(deck: Deck, colour: str) -> Iterator[LeafletBlock]:
         return
     texts = {
         "swap": _(
-            "The winner may discard up to {count} answer cards and draw as many new ones, before "
-            "hands are filled up. Never swap more than the pile has left."
+            "Before hands are filled up, the winner may replace up to {count} answer cards, as "
+            "far as the pile lasts."
         ).format(count=MOST_SWAPPED),
         "steal": _(
             "The winner may take 1 point from the neighbour on the left or on the right, who then "

@@ -99,13 +99,13 @@ def test_the_leaflet_follows_the_settings(tmp_path):
 def test_the_leaflet_names_only_player_counts_that_can_be_dealt(tmp_path):
     text = printed(party_deck(tmp_path, points={"swap": 7}, answers=55), "rules")
     assert "For 3 til 4 spillere" in text
-    assert "aldrig flere, end der er i bunken" in text
+    assert "så langt bunken rækker" in text
 
 
 def test_the_leaflet_from_build_has_the_table_from_tune(cli, tmp_path):
-    folder = party_folder(
-        tmp_path / "deck", points={"": 9}, answers=60, settings="players = [3, 4]"
-    )
+    # With every rule in play, so that the one page is as full as it gets.
+    points = {"": 9, 2: 1, "swap": 1, "steal": 1, "fallit": 1}
+    folder = party_folder(tmp_path / "deck", points=points, answers=60, settings="players = [3, 4]")
     paces = cli("tune", folder, "--minutes", 60, "--json").json["paces"]
     files = cli("build", folder, "--games", 20, "--json").json["files"]
     [leaflet] = [file for file in files if file["role"] == "rules"]
