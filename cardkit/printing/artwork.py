@@ -13,6 +13,7 @@ from cardkit.printing.studio import Studio
 
 # The height of the strip that `footer` takes, just inside the safe zone.
 FOOTER = 2.6
+_FIRST_COLUMN = 28
 _GREY = "#6b6b6b"
 
 
@@ -112,7 +113,6 @@ class Artwork(Studio, ABC):
         header: Sequence[str],
         rows: Sequence[str],
         *,
-        first_column: float = 28,
         totals: int = 0,
     ) -> None:
         """A table to fill in by hand. `header` names all the columns and `rows` the rows below.
@@ -121,8 +121,8 @@ class Artwork(Studio, ABC):
         """
         accent = self.colours["accent"]
         height = box.height / (len(rows) + 1)
-        width = (box.width - first_column) / max(1, len(header) - 1)
-        lefts = [box.x, *(box.x + first_column + width * n for n in range(len(header)))]
+        width = (box.width - _FIRST_COLUMN) / max(1, len(header) - 1)
+        lefts = [box.x, *(box.x + _FIRST_COLUMN + width * n for n in range(len(header)))]
         if not self.ink_saver:
             drawing.rect(box.x, box.y, box.width, height, fill=lighter(accent, 0.86))
         for left in lefts[1:-1]:
@@ -136,7 +136,7 @@ class Artwork(Studio, ABC):
         cells = [(column, 0, text) for column, text in enumerate(header)]
         for column, row, text in cells + [(0, row, text) for row, text in enumerate(rows, 1)]:
             cell = Box(
-                lefts[column], box.y + row * height, width if column else first_column, height
+                lefts[column], box.y + row * height, width if column else _FIRST_COLUMN, height
             )
             self.write(
                 drawing,

@@ -1,12 +1,9 @@
 """Drawings as pixels, by way of the same PDF code that prints them."""
 
-import math
 import threading
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardkit.printing import pdf
 from cardkit.printing.drawing import Drawing
 
 if TYPE_CHECKING:
@@ -43,18 +40,3 @@ def images(data: bytes, sizes: Sequence[Pixels]) -> Iterator["Image"]:
     finally:
         with PDFIUM:
             document.close()
-
-
-def save_png(
-    drawings: Sequence[Drawing], path: str | Path, columns: int = 6, dpi: int = 120
-) -> None:
-    """A contact sheet, for looking at artwork while working on it."""
-    across = max(drawing.width for drawing in drawings) + 4
-    down = max(drawing.height for drawing in drawings) + 4
-    columns = min(columns, len(drawings))
-    sheet = Drawing(across * columns, down * math.ceil(len(drawings) / columns), "#d9d9d9")
-    for index, drawing in enumerate(drawings):
-        row, column = divmod(index, columns)
-        sheet.card(drawing, (column + 0.5) * across, (row + 0.5) * down)
-    [image] = images(pdf.render([sheet]), [pixels_of(sheet, dpi)])
-    image.save(path)

@@ -2,13 +2,11 @@ import math
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
 
 from cardkit.printing import pdf
 from cardkit.printing.drawing import Box, Drawing
 from cardkit.printing.fitting import TextStyle, set_text
 from cardkit.printing.outlines import segments
-from cardkit.printing.raster import save_png
 from cardkit.printing.svg import to_svg
 from tests.printing.readback import objects_of, pixels_of
 
@@ -40,12 +38,6 @@ def test_arcs_enclose_their_true_area(path, area, tmp_path):
     (tmp_path / "arc.pdf").write_bytes(pdf.render([page]))
     dark = (255 - pixels_of(tmp_path / "arc.pdf", dpi=127)[..., 0]) / 255
     assert dark.sum() / 25 == pytest.approx(area, rel=0.015)
-
-
-def test_a_contact_sheet_shows_each_card():
-    save_png([Drawing(46, 46, colour) for colour in ("#f00", "#00f")], "sheet.png", dpi=25.4)
-    with Image.open("sheet.png") as sheet:
-        assert [sheet.getpixel((x, 25)) for x in (25, 75)] == [(255, 0, 0), (0, 0, 255)]
 
 
 def test_a_part_with_no_text_is_stored_once_and_lists_no_fonts(tmp_path):
