@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cardkit.findings import WrongCall
 from cardkit.i18n import _, current_language, language
 from cardkit.printing import pdf
 from cardkit.printing.drawing import Box, Drawing, Size
@@ -11,7 +12,7 @@ from cardkit.printing.offsets import MOST, offset_text
 from cardkit.printing.outlines import Point
 from cardkit.printing.output import OutputFile, writing
 from cardkit.printing.presets import Preset
-from cardkit.printing.request import DUPLEX, how_to_print, not_for, require_backs
+from cardkit.printing.request import DUPLEX, how_to_print, require_backs
 
 _INK = "#000000"
 _BODY = TextStyle(size=11.5, min_size=4, leading=1.4, balance=False)
@@ -24,7 +25,11 @@ _APART = 26
 def require_two_sided(preset: Preset, backs: str) -> None:
     require_backs(backs, DUPLEX)
     if not preset.two_sided:
-        raise not_for(preset, "calibrate")
+        message = _(
+            "The preset {preset} has no backs for your printer to line up. Name your paper, such "
+            "as a4."
+        )
+        raise WrongCall(message.format(preset=preset.name))
 
 
 def write_test_page(

@@ -150,6 +150,11 @@ def _earlier(path: Path, deck: Deck, lang: str | None) -> Manifest:
     manifest = read_manifest(path)
     if manifest.game != deck.game.name:
         message = _("This manifest is from another game. Name one from a print of this deck.")
+    elif deck.base and deck.base.name == manifest.deck != deck.name:
+        message = _(
+            "This manifest is from the deck that the expansion is played with. An expansion is "
+            "printed alone: leave out --since, or name a manifest of its own."
+        )
     elif lang not in (None, manifest.lang):
         message = _(
             "This manifest is from a print in {language}. Leave out --lang, or name the manifest "
@@ -173,7 +178,7 @@ def _cautions(run: Run, request: Request) -> Iterator[Finding]:
         ).format(preset=request.preset.name, size=size_text(card))
         yield warning("size-ignored", message, SETTINGS_FILE)
     since = request.since
-    if since and run.entries and (since.ink_saver != request.ink_saver or not run.kept_any):
+    if since and (since.ink_saver != request.ink_saver or run.replaces_all):
         message = _(
             "This print does not look like the one in the manifest (deck {deck}, preset {preset}), "
             "so many cards count as changed. If you did not expect that, use the same size, style "

@@ -42,15 +42,16 @@ class Run:
         self.boxed = request.since.cards if request.since else []
 
     @property
-    def kept_any(self) -> bool:
-        return not {entry.look for entry in self.boxed}.isdisjoint(e.look for e in self.entries)
+    def replaces_all(self) -> bool:
+        """Whether box and deck both have cards, and none of them look alike."""
+        boxed, present = ({entry.look for entry in each} for each in (self.boxed, self.entries))
+        return bool(boxed and present) and boxed.isdisjoint(present)
 
     def write(self, output: Output, printed: Printed) -> list[Finding]:
         """Gives what the check of the finished files found."""
         request = self.request
         wanted = [entry for entry in self.entries if request.selects(entry.id, entry.set)]
-        replaced = [entry for entry in self.boxed if request.selects(entry.id, entry.set)]
-        untouched = [entry for entry in self.boxed if not request.selects(entry.id, entry.set)]
+        replaced, untouched = self._divided_box()
         item_of = {e[:-1]: item for e, item in zip(self.entries, self.edition.items, strict=True)}
         items = [item_of[e[:-1]]._replace(copies=e.copies) for e in surplus(wanted, replaced)]
         items = in_piles(items + self.blanks)
@@ -73,6 +74,15 @@ class Run:
         printed.pile_names = {group: self.edition.artwork.group_title(group) for group in groups}
         return delivery.findings
 
+    def _divided_box(self) -> tuple[list[Entry], list[Entry]]:
+        """The box's cards that this print is about, and the rest. A card's present set counts."""
+        sets = {entry.id: entry.set for entry in self.entries}
+        parts: tuple[list[Entry], list[Entry]] = ([], [])
+        for entry in self.boxed:
+            is_selected = self.request.selects(entry.id, sets.get(entry.id, entry.set))
+            parts[0 if is_selected else 1].append(entry)
+        return parts
+
     def _entry(self, item: Item) -> Entry:
         piece, card, copies = item
         assert card is not None
@@ -86,9 +96,8 @@ class Run:
         """What the box holds once this print is in it."""
         request, since = self.request, self.request.since
         if request.only is None and request.set_name is None:
-            rules, extras = (
-                fingerprint(map(repr, x)) for x in (self.edition.leaflet, self.edition.extras)
-            )
+            rules = fingerprint(map(repr, [self.edition.artwork.title, *self.edition.leaflet]))
+            extras = fingerprint(map(repr, self.edition.extras))
         else:
             rules, extras = (since.rules, since.extras) if since else ("", "")
         return Manifest(

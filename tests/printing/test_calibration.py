@@ -96,3 +96,8 @@ def test_what_is_no_offset_is_refused(text):
 @pytest.mark.parametrize("words", [["--save"], ["--preset", "fold"], ["--backs", "none"]])
 def test_calibrate_refuses_what_makes_no_sense(cli, words):
     assert cli("calibrate", *words).status == 2
+
+
+def test_calibrate_asks_for_a_paper_when_the_preset_has_no_second_side(cli):
+    [finding] = cli("calibrate", "--preset", "fold", "--json").found("wrong-call")
+    assert "Name your paper" in finding["message"]

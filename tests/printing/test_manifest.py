@@ -124,6 +124,32 @@ def test_printing_some_of_the_changes_leaves_the_rest_for_later():
     assert change(print_deck(deck, since=paths(first, "manifest")[0])) == (1, {"a2": 1})
 
 
+def test_a_card_that_has_changed_set_belongs_to_its_new_one():
+    manifest = on_paper(answers("id,text,set\na,Abe,jul\nb,Bi,jul\nc,Ko,jul\nd,Due,fest\n"))
+    deck = answers("id,text,set\na,Abe,fest\nb,Bi,jul\nd,Due,fest\n")
+    assert change(print_deck(deck, since=manifest, set_name="fest")) == (1, {"a": 1})
+    assert change(print_deck(deck, since=manifest, set_name="jul")) == (0, {"c": 1})
+
+
+def test_an_expansion_never_takes_its_base_out_of_the_box(cli):
+    manifest = on_paper(party(3, folder="box"))
+    write_deck("more", "party", 'expansion = true\nbase = "../box"', answers="text\nElg\n")
+    result = cli("print", "more", "--since", manifest, "--json")
+    assert result.status == 1 and result.found("wrong-manifest")
+
+
+def test_the_first_cards_after_a_print_of_blanks_are_no_other_look():
+    manifest = on_paper(party(0), blanks=1)
+    printed = print_deck(party(2), since=manifest)
+    assert change(printed) == (2, {}) and "other-look" not in codes(printed.findings)
+
+
+def test_a_new_title_gives_a_new_leaflet():
+    manifest = on_paper(party(3), backs="none")
+    [rules] = paths(print_deck(party(3, 'title = "Julehygge"'), since=manifest), "rules")
+    assert "Julehygge" in text_of(rules)
+
+
 def test_a_later_print_keeps_the_manifest_that_it_replaces_and_since_points_to_it(cli):
     printed = print_deck(party(["Abe", "Bi"]))
     [manifest] = paths(printed, "manifest")
