@@ -53,6 +53,7 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     with reporting(as_json) as out:
+        out.data["runs"] = []
         loaded = out.load(deck)
         from cardkit.simulation.playtest import playtest
 

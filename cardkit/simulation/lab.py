@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from cardkit.findings import WrongCall
-from cardkit.i18n import _, number
+from cardkit.i18n import _
 from cardkit.progress import Advance
 from cardkit.simulation.defaults import MOST_GAMES, MOST_JOBS, MOST_SEED, SEED
 from cardkit.simulation.kernel import Array
@@ -178,7 +178,7 @@ class Lab:
 def require_within(option: str, value: int, least: int, most: int) -> None:
     if not isinstance(value, int | np.integer) or not least <= value <= most:
         message = _("{option} cannot be {value}. Use a whole number from {least} to {most}.")
-        raise WrongCall(message.format(option=option, value=value, least=least, most=number(most)))
+        raise WrongCall(message.format(option=option, value=value, least=least, most=most))
 
 
 def _share_of_seat(seat: int, seats: int) -> Measure:

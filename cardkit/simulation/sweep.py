@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -134,15 +135,19 @@ def sweep(
     variants = {repr(each.rules): each for each in map(ruled.with_rules, combinations)}
     matches: list[Match] = []
     refusals: list[Finding] = []
+    cautions: list[tuple[Deck, list[Finding]]] = []
     for variant in variants.values():
-        counts, errors = _playable(variant, players)
-        refusals += _labelled(errors, variant, vary)
+        counts, found = _playable(variant, players)
+        refusals += _labelled([each for each in found if each.is_error], variant, vary)
+        if counts:
+            cautions.append((variant, [each for each in found if not each.is_error]))
         matches += seat(variant, counts, bots)
     if not matches:
         checked(next(iter(variants.values())), players, None)
         raise CardkitError(*refusals)
     # The deck's own value may be the very fault that the user is tuning away.
-    _deck, warnings = checked(matches[0].deck, matches[0].players, None)
+    _deck, first = checked(matches[0].deck, matches[0].players, None)
+    warnings = _warnings(first, cautions, vary)
     known = _measures_by_key(matches)
     for key in measures:
         if key not in known:
@@ -157,7 +162,7 @@ def sweep(
 
 
 def _playable(deck: Deck, players: int | None) -> tuple[list[int], list[Finding]]:
-    """The player counts that can be played, and the errors that rule out the others."""
+    """The player counts that can be played, with the warnings and what rules out the others."""
     findings = check(deck, players=players, layout=False)
     if not deck.readable or not deck.playable_alone:
         return [], findings
@@ -165,14 +170,35 @@ def _playable(deck: Deck, players: int | None) -> tuple[list[int], list[Finding]
     by_count = {count: list(deck.game.check_players(deck, count)) for count in counts}
     of_counts = [finding for found in by_count.values() for finding in found if finding.is_error]
     messages = {finding.message for finding in of_counts}
-    if general := [each for each in findings if each.is_error and each.message not in messages]:
+    general = [finding for finding in findings if finding.message not in messages]
+    if has_errors(general):
         return [], general
-    return [count for count in counts if not has_errors(by_count[count])], of_counts
+    return [count for count in counts if not has_errors(by_count[count])], of_counts + general
+
+
+def _warnings(
+    first: list[Finding], cautions: list[tuple[Deck, list[Finding]]], names: Iterable[str]
+) -> list[Finding]:
+    """Those of all the values once, and the rest each with its value.
+
+    `first` is from a full check of one value, which alone has looked at the layout.
+    """
+    seen = Counter(finding for _deck, found in cautions for finding in set(found))
+    varying = {finding for finding, times in seen.items() if times < len(cautions)}
+    warnings = [each for each in dict.fromkeys(first + cautions[0][1]) if each not in varying]
+    for deck, found in cautions:
+        warnings += _labelled([each for each in found if each in varying], deck, names)
+    return warnings
 
 
 def _labelled(findings: Iterable[Finding], deck: Deck, names: Iterable[str]) -> Iterator[Finding]:
+    """One card stands for all that a value gives the same kind of fault."""
     values = ", ".join(f"{name}={setting_text(deck.rules[name])}" for name in names)
-    return (replace(finding, message=f"{values}: {finding.message}") for finding in findings)
+    told = set()
+    for finding in findings:
+        if finding.row is None or finding.code not in told:
+            told.add(finding.code)
+            yield replace(finding, message=f"{values}: {finding.message}")
 
 
 def _measures_by_key(matches: Iterable[Match]) -> dict[str, Measure]:

@@ -121,6 +121,38 @@ def test_the_cards_that_tune_asks_for_let_99_games_in_100_finish(cli):
     assert finishing("enough", needed) >= 0.99 > finishing("fewer", needed * 9 // 10)
 
 
+@pytest.mark.parametrize("values", ["true,false", "false,true"])
+def test_tune_says_which_value_a_warning_is_about(cli, values):
+    answer = cli("tune", "go-fish", "--vary", f"ask_unheld={values}", "--games", 5, "--json")
+    [finding] = answer.json["findings"]
+    assert finding["code"] == "house-rule" and finding["message"].startswith("ask_unheld=true: ")
+
+
+def test_tune_gives_a_warning_about_all_values_once(cli):
+    options = ["--vary", "rounds=1,2", "--rule", "ask_unheld=true", "--games", 5]
+    [finding] = cli("tune", "go-fish", *options, "--json").json["findings"]
+    assert finding["message"].startswith("With ask_unheld")
+
+
+def test_tune_names_one_card_for_a_value_that_cannot_be_played(cli):
+    options = ["--vary", "point_limit=3,13", "--players", 4, "--games", 5]
+    answer = cli("tune", "party", *options, "--json").json
+    assert [run["rules"]["point_limit"] for run in answer["runs"]] == [3]
+    assert [finding["code"] for finding in answer["findings"]] == ["pick-too-large"]
+
+
+def test_the_largest_seed_that_the_message_names_is_taken(cli):
+    [finding] = cli("replay", "go-fish", "--seed", -1, "--json").found("wrong-call")
+    largest = finding["message"].split()[-1].rstrip(".")
+    assert cli("replay", "go-fish", "--seed", largest, "--json").json["seed"] == 2**63 - 1
+
+
+def test_a_deck_that_cannot_be_played_has_no_runs(cli):
+    deck = write_deck("deck", "party", "expansion = true", answers="text\nElg\n")
+    answer = cli("playtest", deck, "--json")
+    assert (answer.status, answer.json["runs"]) == (1, [])
+
+
 @every_game
 def test_the_json_of_a_playtest_and_of_its_replay(cli, game):
     players = FEWEST_PLAYERS.get(game, 2)
