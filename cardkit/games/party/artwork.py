@@ -205,6 +205,9 @@ class PartyArtwork(Artwork):
             back.rect(*tag, tag.height / 2, fill=own)
             self._kind(back, kind, tag, readable_on(own))
             return back
+        title = box.inset(3.5 * unit)
+        if self.style["logo"]:
+            box = box._replace(y=box.y - 17 * unit, height=box.height + 17 * unit)
         if self._festive:
             colours = [self.colours["bonus"], self.colours["answer"]]
             colours.append(mix(self.colours["accent"], self.colours["paper"], 0.5))
@@ -214,19 +217,19 @@ class PartyArtwork(Artwork):
         inside = speech if solid else self.colours["paper"]
         outline = bubble(box, unit, tail_right=kind == "answer")
         back.path(outline, fill=inside, stroke=speech, line=1.1 * unit)
-        if not self.logo(back, box.inset(3 * unit), inside):
-            self.write(
-                back,
-                self.title,
-                box.inset(3.5 * unit),
-                size=21 * unit,
-                min_size=6 * unit,
-                weight="black",
-                colour=self._legible(own, inside),
-                align="centre",
-                valign="middle",
-                leading=1.05,
-            )
+        self.logo(back, box.inset(3 * unit)._replace(height=15.5 * unit), inside)
+        self.write(
+            back,
+            self.title,
+            title,
+            size=21 * unit,
+            min_size=6 * unit,
+            weight="black",
+            colour=self._legible(own, inside),
+            align="centre",
+            valign="middle",
+            leading=1.05,
+        )
         self._kind(back, kind, tag, self._legible(speech, ground))
         return back
 
