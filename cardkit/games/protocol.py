@@ -71,6 +71,10 @@ class Game(ABC):
         """Called when `new` is given one of this game's NEW_OPTIONS."""
         raise NotImplementedError
 
+    def starter_rows(self, rows: list[list[str]], lang: str) -> list[list[str]]:
+        """A table of the starter deck, header first, as `new` copies it for this language."""
+        return rows
+
     def empty_headers(self, spec: "TableSpec", languages: Sequence[str]) -> list[str]:
         """The header of a table from `new --empty`."""
         headers: list[str] = []

@@ -8,9 +8,9 @@ from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error
 from cardkit.games.guess_who.cards import MOST_FACES, Cast, Face, column_warning
 from cardkit.games.guess_who.difficulty import difficulty
-from cardkit.games.guess_who.meanings import gender_word
+from cardkit.games.guess_who.meanings import gender_word, subject_of
 from cardkit.games.guess_who.phrases import offered_words
-from cardkit.games.guess_who.traits import Trait, lookalikes, members
+from cardkit.games.guess_who.traits import Trait, Value, lookalikes, members
 from cardkit.games.guess_who.undrawn import undrawn_traits
 from cardkit.games.guess_who.words import read_words
 from cardkit.i18n import _, listed, number
@@ -181,6 +181,15 @@ def _new_to_the_base(deck: Deck, cast: Cast) -> Iterator[Finding]:
             yield column_warning(deck, trait, "empty-cell", text)
 
 
+def _same_gender_otherwise(trait: Trait, value: Value) -> str:
+    """The column's word for “woman” if the value is “girl”, and so on; or else nothing."""
+    own = gender_word(str(value)) if subject_of(trait) == "gender" else ""
+    for other, spelling in trait.spellings.items():
+        if {own, gender_word(str(other))} in ({"girl", "female"}, {"boy", "male"}):
+            return spelling
+    return ""
+
+
 def _uneven_faces(cast: Cast, lang: str, *, measurable: bool) -> Iterator[Finding]:
     singled_out = cast.given_away()
     for index, question in singled_out.items():
@@ -194,7 +203,18 @@ def _uneven_faces(cast: Cast, lang: str, *, measurable: bool) -> Iterator[Findin
                 "One question about {column} gives {name} away, since no other face has the same "
                 "there. Add a few more people who do, or leave the column out."
             )
-        text = message.format(column=quoted(header), name=quoted(face.label(lang)))
+        trait = question.trait
+        if other := _same_gender_otherwise(trait, trait.values[index]):
+            message = _(
+                "One question about {column} gives {name} away, since {value} and {other} count "
+                "as different answers. Use one of the words for both."
+            )
+        text = message.format(
+            column=quoted(header),
+            name=quoted(face.label(lang)),
+            value=quoted(trait.spellings.get(trait.values[index], "")),
+            other=quoted(other),
+        )
         yield face.warning("uneven-face", text, header)
     if not measurable:
         return

@@ -15,6 +15,9 @@ from cardkit.printing.outlines import rect_path
 
 # Below this height in millimetres an iris is under 1.4 mm wide, and its colour is hard to tell.
 LEAST_PICTURE = 18
+# A photo fills its window, unless that would cut off more than a fifth of what a plain card shows:
+# a hat must not be seen in one place and missing in another.
+_LEAST_KEPT = 0.8
 _BESIDE_PHOTO = "#e9edf2"
 
 
@@ -68,13 +71,14 @@ class Fronts:
 
     @cached_property
     def _photo_shape(self) -> float:
-        """Width over height. It is the same everywhere, or a hat could be cut off in one place."""
+        """Width over height, on a card with nothing written."""
         window = divide(self._art, self._art.size, "", []).window
         return min(max(window.width / window.height, 0.7), 1.05)
 
     def _photo(self, picture: Drawing, window: Box, portrayal: Portrayal) -> None:
-        width = min(window.width, window.height * self._photo_shape)
-        height = width / self._photo_shape
+        narrowest, widest = self._photo_shape * _LEAST_KEPT, self._photo_shape / _LEAST_KEPT
+        width = min(window.width, window.height * widest)
+        height = min(window.height, window.width / narrowest)
         x, y = window.x + (window.width - width) / 2, window.y + (window.height - height) / 2
         if not self._art.ink_saver and width * height < window.width * window.height - 0.1:
             picture.rect(*window, fill=_BESIDE_PHOTO)

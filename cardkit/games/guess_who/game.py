@@ -48,6 +48,11 @@ class GuessWho(Game):
 
         return new_content(options.get("names"), options.get("photos"), languages[0])
 
+    def starter_rows(self, rows: list[list[str]], lang: str) -> list[list[str]]:
+        from cardkit.games.guess_who.newdeck import translated_table
+
+        return translated_table(rows, lang)
+
     def empty_headers(self, spec: TableSpec, languages: Sequence[str]) -> list[str]:
         from cardkit.games.guess_who.newdeck import usual_header
 

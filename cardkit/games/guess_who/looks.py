@@ -69,7 +69,7 @@ class _Column:
 
     def is_clash(self, value: Value) -> bool:
         """For a value that is not shown: whether the face's other traits are the reason."""
-        return any(self.meanings.values()) and (value == "" or value in self._drawable)
+        return any(self.meanings.values()) and value in self._drawable
 
     @cached_property
     def _drawable(self) -> set[Value]:

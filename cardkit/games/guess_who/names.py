@@ -21,6 +21,8 @@ _HEADERS = {
 _LIST_MARK = re.compile(r"^(?:[-*•–]\s+|\d{1,3}[.):]\s*(?=\D))")
 _SEPARATOR = re.compile(r"\s*[,;\t]\s*")
 _AND = re.compile(r"\s+(?:and|og|och|&)\s+")
+# “Märta (flicka)”, “Göran - pojke”. A single letter there is likelier to be an initial.
+_ASIDE = re.compile(r"(.+?)(?:\s*\((\w{2,})\)|(?:\s[-–—]|:)\s*(\w{2,}))")
 
 Rows = Mapping[int, Sequence[str]]
 
@@ -40,7 +42,8 @@ def read_names(path: Path, findings: list[Finding]) -> list[Person]:
     require_room(len(found), file)
 
     people: dict[str, Person] = {}
-    for row, person in found:
+    for row, written in found:
+        person = _with_gender_apart(written)
         if folded(person.name) in people:
             message = _(
                 "{name} is in the list more than once. A guess is made by name, so add an "
@@ -56,6 +59,12 @@ def require_room(count: int, file: str) -> None:
         message = _("A deck can have at most {most} faces, and here are {count}. Use fewer.")
         text = message.format(most=MOST_FACES, count=count)
         raise CardkitError(error("limit-exceeded", text, file))
+
+
+def _with_gender_apart(person: Person) -> Person:
+    aside = _ASIDE.fullmatch(person.name)
+    gender = gender_word(aside[2] or aside[3]) if aside else ""
+    return Person(aside[1], person.gender or gender) if aside and gender else person
 
 
 def _is_header(cell: str) -> bool:

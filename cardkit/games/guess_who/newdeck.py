@@ -12,6 +12,8 @@ from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.games.guess_who.cards import FACES
 from cardkit.games.guess_who.casting import Person, cast_for
 from cardkit.games.guess_who.names import read_names, require_room
+from cardkit.games.guess_who.phrases import trait_label, value_text
+from cardkit.games.guess_who.traits import read_trait
 from cardkit.games.guess_who.words import word
 from cardkit.games.protocol import NewContent
 from cardkit.i18n import _, listed
@@ -46,11 +48,29 @@ def new_content(names: Path | None, photos: Path | None, lang: str) -> NewConten
     if len(people) < 2:
         message = _("The game needs at least two names. Write one on each line of the file.")
         raise CardkitError(*findings, error("too-few-cards", message, str(names)))
+    if any(p.gender for p in people) and (lacking := [p.name for p in people if not p.gender]):
+        message = _(
+            "The list gives no gender for {names}, though it does for others. Add it to the "
+            "table, or a dash is written on the card."
+        )
+        text = message.format(names=listed(map(quoted, lacking)))
+        findings.append(warning("empty-cell", text, str(names)))
     return NewContent({FACES.name: cast_for(people, lang)}, findings=findings)
 
 
 def usual_header(lang: str) -> list[str]:
     return [word(key).written(lang) for key in ("name", "image", "focus", *_USUAL_TRAITS)]
+
+
+def translated_table(rows: Sequence[Sequence[str]], lang: str) -> list[list[str]]:
+    """For a table of names and then traits, with every cell filled."""
+    (_header, *names), *columns = zip(*rows, strict=True)
+    translated = [[word("name").written(lang), *names]]
+    for header, *cells in columns:
+        trait = read_trait(header, cells)
+        values = (value_text(trait, value, lang) for value in trait.values)
+        translated.append([trait_label(trait, lang).lower(), *values])
+    return [list(row) for row in zip(*translated, strict=True)]
 
 
 def _with_photos(

@@ -21,7 +21,15 @@ def undrawn_traits(deck: Deck, cast: Cast) -> Iterator[Finding]:
             continue
         clashing = portrayal.clashes
         for trait, value in portrayal.undrawn:
-            if trait not in clashing:
+            if value == "":
+                message = _(
+                    "{name} has nothing in {column}, which a portrait cannot show, so a dash is "
+                    "written on the card. Fill in the cell."
+                )
+                name = quoted(face.label(deck.languages[0]))
+                text = message.format(name=name, column=quoted(trait.header))
+                yield face.warning("undrawn-trait", text, trait.header)
+            elif trait not in clashing:
                 unknown.setdefault(trait.header, []).append(value)
         if clashing:
             message = _(

@@ -174,12 +174,30 @@ def test_focus_moves_the_crop(focus, kept, cut):
     assert not (abs(page - cut).max(axis=2) < 20).any()
 
 
-def test_a_photo_is_cropped_alike_on_every_card_and_board():
-    edition = edition_of(photo_deck(settings='[style]\nsecret_size = "square"'))
+def drawn_in(edition):
     drawings = [item.piece.front for item in edition.items] + [e.drawing for e in edition.extras]
-    crops = [crop(item) for d in drawings for item, _m in d.walk() if isinstance(item, Picture)]
+    return [item for drawing in drawings for item, _matrix in drawing.walk()]
+
+
+def test_a_photo_has_one_centre_and_nearly_one_crop_on_every_card_and_board():
+    edition = edition_of(photo_deck(settings='[style]\nsecret_size = "square"'))
+    crops = [crop(item) for item in drawn_in(edition) if isinstance(item, Picture)]
     assert len(crops) == 10
-    assert all(each == pytest.approx(crops[0]) for each in crops)
+    # Bo's first card, which has the usual size and nothing written.
+    front = next(item.piece.front for item in edition.items if "Bo" in texts_in(item.piece.front))
+    (plain,) = (crop(item) for item, _matrix in front.walk() if isinstance(item, Picture))
+    for each in crops:
+        assert (each.x + each.width / 2, each.y + each.height / 2) == pytest.approx((1000, 400))
+        assert min(plain.width / each.width, each.width / plain.width) >= 0.8 - 1e-9
+
+
+def test_a_photo_fills_its_window_beside_a_written_trait_and_on_the_boards():
+    def has_bars(settings):
+        drawn = drawn_in(edition_of(photo_deck(settings=settings)))
+        return any(getattr(item, "fill", None) == "#e9edf2" for item in drawn)
+
+    assert not has_bars("")
+    assert has_bars('[style]\nsecret_size = "80x40"')
 
 
 def test_a_missing_photo_and_a_bad_focus_are_reported_once_at_their_cells():

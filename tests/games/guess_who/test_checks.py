@@ -118,6 +118,13 @@ def test_photos_told_apart_by_a_spelling_alone(header, cells):
     assert places(deck) == [("warning", "mixed-trait", 3, header)]
 
 
+def test_a_lone_girl_among_women_is_told_that_the_words_differ():
+    deck = deck_of({"kön": "kvinna,kvinna,kvinna,tjej,man,man,man"})
+    (found,) = findings(deck, "uneven-face")
+    assert found.row == 5
+    assert "“tjej” and “kvinna” count as different answers" in found.message
+
+
 def test_two_columns_of_one_name_and_one_of_none():
     deck = deck_of("name,Hat,hat,,scarf\nAda,x,,a,\nBo,,x,b,x\n")
     assert {each.code for each in findings(deck)} == {"duplicate-column", "unnamed-column"}

@@ -73,6 +73,8 @@ def test_any_number_of_names_gets_a_balanced_cast(count):
         "# Julefrokost\nFamilien:\n- Søren\n- Åse\nVenner:\n• Anne Marie\n",
         "Gæsteliste\n\nNavn\nSøren\nÅse\nAnne Marie\n",
         "Søren, mand\nÅse, kvinde\nAnne Marie, kvinde\n",
+        "Søren (mand)\nÅse - kvinde\nAnne Marie: kvinde\n",
+        "Navn\nSøren – mand\nÅse(kvinde)\nAnne Marie (kvinde)\n",
         "kön;namn\nman;Søren\nkvinna;Åse\nK;Anne Marie\n",
     ],
 )
@@ -103,6 +105,34 @@ def test_given_genders_are_drawn_and_only_men_get_beards(new):
     assert {gender for gender, look in zip(genders, looks, strict=True) if look.beard} == {"man"}
 
 
+def test_only_a_gender_is_taken_off_a_name(new):
+    names = ["Anna (K)", "Anna (faster)", "Bo - fra Ribe", "Eva-Dame"]
+    new("\n".join(names))
+    assert names_made() == names
+
+
+def test_an_unknown_gender_is_said_and_the_dash_on_its_card_explained(new):
+    found = new("name,gender\nAda,woman\nBo,mann\nCy,man\n").json["findings"]
+    assert [(f["code"], f["row"]) for f in found] == [("unknown-value", 3), ("empty-cell", None)]
+    (dash,) = findings(load_deck("deck"), "undrawn-trait")
+    assert dash.row == 3
+    assert "a dash is written" in dash.message
+
+
+@pytest.mark.parametrize(
+    ("lang", "first"), [("da", "navn,køn,hud,hårfarve"), ("sv", "namn,kön,hud,hårfärg")]
+)
+def test_the_starter_in_another_language_is_the_same_cast(lang, first):
+    starter = load_deck("guess-who")
+    rows = starter.game.starter_rows(starter.tables["faces"].sheet.rows, lang)
+    text = "\n".join(map(",".join, rows))
+    assert text.startswith(first)
+    assert not {"yes", "no", "woman", "blue", "rosy cheeks"} & {c for row in rows for c in row}
+    deck = load_deck(write_deck("deck", "guess-who", faces=text))
+    assert findings(deck) == []
+    assert [each.look for each in portrayals(deck)] == [each.look for each in portrayals(starter)]
+
+
 def test_no_gender_is_guessed_from_a_name_or_from_another_column(new):
     assert codes(new("name,shirt size\nAnna,M\nBo,M\nCy,L\nDan,M\n")) == ["unread-column"]
     assert {each.look.gender for each in portrayals(load_deck("deck"))} == {"neutral"}
@@ -113,7 +143,7 @@ def test_no_gender_is_guessed_from_a_name_or_from_another_column(new):
     [
         ("Ada\nBo, Cy\nDi\n", "split-row", 2),
         ("Our family\n\nAda\nBo\nCy\n", "title-row", 1),
-        ("name,gender\nAda,woman\nBo,mann\nCy,man\n", "unknown-value", 3),
+        ("Ada (woman)\nBo\nCy - man\n", "empty-cell", None),
     ],
 )
 def test_what_may_be_misread_is_said(new, saved, code, row):
