@@ -63,11 +63,11 @@ def list_cards(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from cardkit.deck.listing import describe, select_cards
+    from cardkit.deck.listing import describe, select_cards, unknown_set
 
     with reporting(as_json) as out:
         loaded = out.load_readable(deck)
-        out.findings += loaded.findings
+        out.findings += [*loaded.findings, *unknown_set(loaded, set_name or "")]
         shown_in = lang or loaded.languages[0]
         cards = select_cards(
             loaded,

@@ -3,7 +3,9 @@
 from cardkit.deck.collation import sort_key
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.validation import require_language
-from cardkit.deck.words import folded
+from cardkit.deck.words import folded, quoted, some_of
+from cardkit.findings import Finding, warning
+from cardkit.i18n import _
 
 
 def select_cards(
@@ -29,6 +31,17 @@ def select_cards(
         files = [table.file for table in deck.tables.values()]
         cards.sort(key=lambda card: (files.index(card.file), sort_key(card.label(lang), lang)))
     return cards
+
+
+def unknown_set(deck: Deck, name: str) -> list[Finding]:
+    sets = {folded(card.set): card.set for card in reversed(deck.cards) if card.set}
+    if not name or folded(name) in sets:
+        return []
+    message = _("No card is in the set {name}.").format(name=quoted(name))
+    if sets:
+        names = some_of([quoted(sets[key]) for key in sorted(sets)])
+        message += " " + _("The deck has these sets: {sets}.").format(sets=names)
+    return [warning("unknown-set", message)]
 
 
 def describe(card: Card, lang: str) -> str:

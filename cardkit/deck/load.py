@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from cardkit import limits
@@ -18,6 +19,7 @@ from cardkit.games.protocol import Game
 from cardkit.i18n import _, listed, number
 from cardkit.paths import STARTER_DECKS
 from cardkit.sheets import Sheet, read_sheet
+from cardkit.sheets.journal import cut_off_writes
 
 DEFAULT_LANGUAGE = "da"
 
@@ -44,6 +46,9 @@ def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...
     base = _load_base(config, folder, prefix, extended_by)
     readable = base.readable if base else config.base is None
     expansion = config.expansion or config.base is not None
+    findings += [
+        replace(f, file=posixpath.join(prefix, f.file or "")) for f in cut_off_writes(folder)
+    ]
 
     sheets: dict[str, tuple[Sheet, Header]] = {}
     for spec in game.tables:

@@ -1,15 +1,12 @@
 """Rows among the cards that are no cards: sums, and the markup around a pasted table."""
 
 import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
 
 from cardkit.deck.words import decimal_number
 
-if TYPE_CHECKING:
-    from cardkit.deck.table import Record
-
 _TOTAL = re.compile(r"(grand |sub)?total[st]?:?|(sum|summa|i ?alt|samlet|sammanlagt):?", re.I)
+_UNIT = re.compile(r"( [^\W\d]+)?\.?")
 _FENCE = re.compile(r"```\w*")
 _RULE = re.compile(r":?-{3,}:?")
 
@@ -22,24 +19,31 @@ def is_markup(cells: Sequence[str]) -> bool:
     return all(map(_RULE.fullmatch, filled))
 
 
-def total_rows(records: Sequence["Record"], id_index: int | None) -> list[int]:
+def total_rows(rows: Mapping[int, Sequence[str]], id_index: int | None) -> list[int]:
     """Rows with a word such as Total and otherwise numbers, one larger than all above it."""
-    labelled = {record.row for record in records if _is_labelled(record, id_index)}
+    labelled = {row for row, cells in rows.items() if _is_labelled(cells, id_index)}
     totals: list[int] = []
     largest: dict[int, float] = {}
-    for record in records if labelled else ():
-        numbers = [(i, value) for i, c in enumerate(record.cells) if (value := decimal_number(c))]
-        if record.row not in labelled:
+    for position, (row, cells) in enumerate(rows.items() if labelled else ()):
+        numbers = [(i, value) for i, cell in enumerate(cells) if (value := decimal_number(cell))]
+        if row not in labelled:
             largest |= {i: max(value, largest.get(i, 1)) for i, value in numbers}
-        elif record is not records[0] and any(value > largest.get(i, 1) for i, value in numbers):
-            totals.append(record.row)
+        elif position and any(value > largest.get(i, 1) for i, value in numbers):
+            totals.append(row)
     return totals
 
 
-def _is_labelled(record: "Record", id_index: int | None) -> bool:
-    label, *rest = filter(None, record.cells)
+def _is_labelled(cells: Sequence[str], id_index: int | None) -> bool:
+    label, *rest = filter(None, cells)
     return (
         _TOTAL.fullmatch(label) is not None
-        and record.at(id_index) in ("", label)
+        and (id_index is None or "".join(cells[id_index : id_index + 1]) in ("", label))
         and all(decimal_number(cell) is not None for cell in rest)
     )
+
+
+def says_count(line: str, count: int) -> bool:
+    """`Total: 25 cards` under 25 of them. Sum 41 under any other number is a card."""
+    label, number, unit = line.partition(str(count))
+    is_label = _TOTAL.fullmatch(label.rstrip(" :=")) is not None
+    return bool(number) and is_label and _UNIT.fullmatch(unit) is not None

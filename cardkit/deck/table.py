@@ -119,7 +119,7 @@ class Table:
     @cached_property
     def total_rows(self) -> list[int]:
         """The rows that add the others up."""
-        return total_rows(self._filled_rows, self.indexes.get("id"))
+        return total_rows({r.row: r.cells for r in self._filled_rows}, self.indexes.get("id"))
 
     @cached_property
     def findings(self) -> list[Finding]:

@@ -14,9 +14,8 @@ from cardkit.deck.header import (
     names_other_language,
     plain_words,
 )
-from cardkit.deck.looks import check_looks
+from cardkit.deck.looks import ReadCells, check_looks
 from cardkit.deck.splitting import check_splitting
-from cardkit.deck.splitting import extra_cells as extra_cells
 from cardkit.deck.words import folded, quoted
 from cardkit.findings import Finding, error, warning
 from cardkit.i18n import LANGUAGES, _, language_name, listed
@@ -41,8 +40,23 @@ def check_table(table: "Table") -> Iterator[Finding]:
         )
         yield warning("unread-row", message, table.file, row)
     yield from check_splitting(table)
-    yield from check_looks(table)
+    yield from _looks(table)
     yield from _damaged_cells(table)
+
+
+def _looks(table: "Table") -> Iterator[Finding]:
+    if table.sheet.dialect:
+        return
+    indexes = (*table.wording_indexes.values(), *sorted(table.read_indexes))
+    read = ReadCells(
+        table.file,
+        table.header.row,
+        {record.row: record.cells for record in table.records},
+        {index: table.name_at(index) for index in indexes},
+        table.indexes.get("id"),
+        {record.row for record in table.records if record.get("copies") == "0"},
+    )
+    yield from check_looks(table.sheet.looks, read)
 
 
 def _rows_above_header(table: "Table") -> Iterator[Finding]:

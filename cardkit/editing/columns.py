@@ -31,6 +31,9 @@ _FORM_HEADERS = re.compile(
     r"|e? ?(mail|post)( ?add?resse?)?|username|brugernavn|användarnamn"
 )
 
+# Each row's number and cells.
+Rows = list[tuple[int, list[str]]]
+
 
 @dataclass
 class Group:
@@ -44,7 +47,8 @@ class Group:
 @dataclass
 class Grid:
     header: list[str]
-    rows: list[tuple[int, list[str]]]
+    rows: Rows
+    header_row: int | None = None
 
     def column(self, index: int) -> list[str]:
         return [cells[index] for _row, cells in self.rows if cells[index]]
@@ -52,6 +56,10 @@ class Grid:
     @cached_property
     def filled(self) -> list[int]:
         return [index for index in range(len(self.header)) if self.column(index)]
+
+
+def is_added_by_form(header: str) -> bool:
+    return _FORM_HEADERS.fullmatch(plain_words(header)) is not None
 
 
 def matching(header: Sequence[str], wanted: Sequence[str]) -> list[int]:
@@ -209,7 +217,7 @@ def attach(source: Source, grid: Grid, groups: Sequence[Group], index: int) -> b
                 group.others[index] = PICK
                 return True
     is_the_forms = key == "id" and source.wishes.columns
-    if not header or is_text or is_the_forms or _FORM_HEADERS.fullmatch(plain_words(header)):
+    if not header or is_text or is_the_forms or is_added_by_form(header):
         return False
     takers = [group for group, found in zip(groups, keys, strict=True) if found] or list(groups)
     if key == "id":

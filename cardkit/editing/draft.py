@@ -33,6 +33,10 @@ class Row:
     # By header: the cell before and after.
     changes: dict[str, tuple[str, str]] = field(default_factory=dict)
 
+    @property
+    def id(self) -> str:
+        return self.card.id if self.card else ""
+
     def at(self, index: int | None) -> str:
         return clean(self.cells[index]) if index is not None and index < len(self.cells) else ""
 
@@ -93,6 +97,10 @@ class Draft:
         cells = {name: row.at(index) for name, index in self.columns.items() if name != "id"}
         return {name: text for name, text in cells.items() if text}
 
+    def header_of(self, name: str) -> str:
+        """A column as the file spells it."""
+        return (clean(self.header[self.columns[name]]) if name in self.columns else "") or name
+
     def add_column(self, name: str, written: str) -> int:
         """After the last column in use. Stray cells past the header move on, and stay stray."""
         index = len(self.header)
@@ -130,7 +138,7 @@ class Draft:
             index = self.add_column(name, written or name) if index is None else index
             row.put(index, text)
             if not row.is_new:
-                row.changes[clean(self.header[index]) or name] = old, text
+                row.changes[self.header_of(name)] = old, text
 
     def add(self, values: Mapping[str, str], origin: Origin) -> Row:
         row = Row([""] * len(self.header), is_new=True, origin=origin)
@@ -143,6 +151,9 @@ class Draft:
         gone = set(rows)
         self.removed += [row.card for row in self.rows if row in gone and row.card]
         self.rows = [row for row in self.rows if row not in gone]
+
+    def stored_id(self, row: Row) -> str:
+        return row.id or row.at(self.columns.get("id"))
 
     def store_id(self, row: Row, card_id: str) -> None:
         index = self.columns["id"] if "id" in self.columns else self.add_column("id", "id")
@@ -177,7 +188,8 @@ class Draft:
         model = next((each for each in others if each and each.separator), usual_dialect())
         dialect = (sheet and sheet.dialect) or model
         if dialect.separator is None:
-            dialect = replace(dialect, separator=model.separator)
+            is_tsv = self.path.suffix.lower() == ".tsv"
+            dialect = replace(dialect, separator="\t" if is_tsv else model.separator)
         return csv_bytes(self._all_rows(), dialect, sheet)
 
     def read_back(self, data: bytes) -> tuple[dict[Row, Card], list[tuple[Row | None, Finding]]]:

@@ -1,14 +1,15 @@
 """One edit of a deck: drafts of its tables, checked by reading them back before any is written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from cardkit import limits
 from cardkit.deck.ids import content_id
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
+from cardkit.deck.table import too_many_cards
 from cardkit.deck.words import quoted
 from cardkit.editing.draft import Draft, Origin, Row, misread, placed
-from cardkit.editing.history import used_ids
+from cardkit.editing.history import Receipt, used_ids
 from cardkit.editing.outcome import Changed, Outcome, Skipped
 from cardkit.findings import CardkitError, Finding, error, has_errors, in_order, warning
 from cardkit.i18n import _, language_name, ngettext, number
@@ -32,6 +33,8 @@ class Edit:
         self.originals: dict[str, bytes | None] = {}
         # The row that has the card already, and where the skipped one came from.
         self.skips: list[tuple[Row, Origin]] = []
+        # For a returned workbook. It can be made only when the new cards have their ids.
+        self.receipt: Callable[[], Receipt] | None = None
         self._cards: dict[Row, Card] = {}
 
     def finish(self) -> None:
@@ -39,7 +42,8 @@ class Edit:
         faults: list[Finding] = []
         for draft in self.drafts.values():
             if draft.touched:
-                _refuse_workbook(draft)
+                if refusal := kept_in_workbook(draft):
+                    raise CardkitError(refusal)
                 refuse_too_many_rows(draft, len(draft.cards))
                 self._store_ids(draft)
                 faults += self._render(draft)
@@ -155,8 +159,10 @@ class Edit:
             if faulty.is_new and not faulty.origin.row:
                 # A typed card, or one from JSON, has no row to be found by.
                 label = cards[faulty].label(self.deck.languages[0]) if faulty in cards else ""
-                named = f"{quoted(label)}: {finding.message}" if label else finding.message
-                finding = replace(finding, message=named, row=None)
+                lead = (
+                    f"{quoted(label)}: " if label and quoted(label) not in finding.message else ""
+                )
+                finding = replace(finding, message=lead + finding.message, row=None)
             yield placed(finding, faulty.origin)
 
     def _unprinted_languages(self, draft: Draft, cards: Mapping[Row, Card]) -> Iterator[Finding]:
@@ -173,8 +179,7 @@ class Edit:
     def _refuse_too_many_cards(self) -> None:
         cards = (self._cards.get(row, row.card) for d in self.drafts.values() for row in d.rows)
         if sum(card.copies for card in cards if card) > limits.CARDS:
-            message = _("A deck can have at most {most} cards, copies counted. Use fewer.")
-            raise CardkitError(error("limit-exceeded", message.format(most=number(limits.CARDS))))
+            raise CardkitError(error("limit-exceeded", too_many_cards()))
 
 
 def refuse_too_many_rows(draft: Draft, count: int) -> None:
@@ -183,11 +188,6 @@ def refuse_too_many_rows(draft: Draft, count: int) -> None:
         message = _("This table can have at most {most} cards, and would get {count}. Add fewer.")
         text = message.format(most=number(most), count=number(count))
         raise CardkitError(error("limit-exceeded", text, draft.path.name))
-
-
-def _refuse_workbook(draft: Draft) -> None:
-    if finding := kept_in_workbook(draft):
-        raise CardkitError(finding)
 
 
 def kept_in_workbook(draft: Draft) -> Finding | None:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardkit.deck.model import Deck
-from cardkit.deck.table import clean
 from cardkit.deck.validation import validate
 from cardkit.deck.words import folded
 from cardkit.editing import stamp
+from cardkit.editing.comparing import compare
 from cardkit.editing.draft import Draft
 from cardkit.editing.edit import Edit, kept_in_workbook
-from cardkit.editing.returning import compare
 from cardkit.editing.saving import refuse_protected
 from cardkit.findings import CardkitError, Finding, WrongCall, error
 from cardkit.i18n import LANGUAGES, _
@@ -69,7 +68,7 @@ def _holds_work(edit: Edit, path: Path) -> bool:
         if not found or found.game != edit.deck.game.name:
             return True
         remarks: list[Finding] = []
-        comparisons = list(compare(edit, file, found, sheets, remarks))
+        comparisons = compare(edit, path, found, sheets, remarks)
         for comparison in comparisons:
             comparison.keep_only_workbook_edits()
         return bool(remarks) or any(comparison.differs for comparison in comparisons)
@@ -101,7 +100,7 @@ def _tab(draft: Draft, names: Sequence[str], findings: Sequence[Finding]) -> Tab
     columns = []
     for name in names:
         index, column = draft.columns.get(name), spec.column(name)
-        header = name if index is None else clean(draft.header[index]) or name
+        header = draft.header_of(name)
         listed = choices.get(index, ()) if index is not None else ()
         keywords = list(column.choices) if column else []
         columns.append(TabColumn(header, bool(column and column.numeric), listed or keywords))

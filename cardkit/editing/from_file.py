@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardkit.deck.looks import ReadCells
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import column_key
@@ -11,7 +12,7 @@ from cardkit.deck.words import folded
 from cardkit.editing.columns import named_groups
 from cardkit.editing.from_json import read_json
 from cardkit.editing.from_lines import read_lines
-from cardkit.editing.from_table import read_table, workbook_damage
+from cardkit.editing.from_table import check_workbook_cells, read_table
 from cardkit.editing.naming import table_called, table_mentioned
 from cardkit.editing.sources import Source, unread_tab
 from cardkit.editing.stamp import TAB, read_stamp
@@ -21,7 +22,7 @@ from cardkit.sheets import SUFFIXES, Sheet
 from cardkit.sheets.delimited import IsHeader, read_delimited, read_plain_lines, unguarded
 from cardkit.sheets.encoding import decode
 from cardkit.sheets.reading import is_workbook, read_bytes, read_sheets
-from cardkit.sheets.sheet import unreadable
+from cardkit.sheets.sheet import column_letter, unreadable
 
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*(["\]]|\{\s*"|\[\s*\d))')
 _DOCUMENT_START = re.compile(r"\s*(\{\\rtf|%PDF-|<\?xml|<!doctype html|<html)", re.IGNORECASE)
@@ -53,10 +54,13 @@ def _read_workbook(source: Source, deck: Deck, sheets: Sequence[Sheet]) -> None:
         message = _("The workbook is for the game {game}. Import it into a deck of that game.")
         raise CardkitError(error("unknown-value", message.format(game=stamp.game), source.file))
     source.as_written = stamp is not None
-    if stamp and stamp.is_of(deck) and not (source.wishes.table or source.wishes.columns):
-        source.returned = stamp, sheets
-    else:
-        _read_tabs(source, [s for s in sheets if s.rows and not (s.hidden and TAB in s.tab)])
+    if stamp and not source.wishes.columns:
+        if stamp.is_of(deck):
+            source.returned = stamp, sheets
+            return
+        message = _("{file} has no id in common with this deck, so it can only add cards.")
+        source.notes.append(message.format(file=source.file))
+    _read_tabs(source, [s for s in sheets if s.rows and not (s.hidden and TAB in s.tab)])
 
 
 def _text_sheet(source: Source, data: bytes) -> Sheet:
@@ -151,6 +155,7 @@ def _read_sheet(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
         read_table(source, sheet, named)
     elif used:
         (index,) = used
-        read_lines(source, ["".join(row) for row in sheet.rows], named)
-        for row in range(1, len(sheet.rows) + 1):
-            source.findings += workbook_damage(source, sheet, row, [index])
+        rows = read_lines(source, ["".join(row) for row in sheet.rows], named)
+        cells = {row: sheet.rows[row - 1] for row in rows}
+        read = ReadCells(source.file, None, cells, {index: column_letter(index)})
+        check_workbook_cells(source, sheet, read, [index])

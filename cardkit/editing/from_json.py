@@ -14,9 +14,9 @@ from cardkit.deck.words import folded, quoted
 from cardkit.editing.adding import NewCard, required_cells
 from cardkit.editing.draft import Origin, is_wording
 from cardkit.editing.markup import (
+    BLANK,
     PICK,
     is_pick_column,
-    joined_by_blanks,
     takes_blanks,
     without_emphasis,
 )
@@ -36,8 +36,11 @@ _LIST_KEYS = ("", "cards", "kort", "items", "data")
 _MOST_WARNINGS = 50
 _TEXT_KEYS = ("content", "value", "card", "phrase")
 _OWN_KEYS = {"ok", "findings", "cards"}
+_PART_KEYS = {"text", "style", "transform", "index"}
 # Where `list --json` says a card stands. It is no part of the card.
 _PLACE_KEYS = ("file", "row")
+# The packs' keys in the order that a site shows them.
+_ORDER_KEY = "order"
 
 
 def read_json(source: Source, text: str) -> None:
@@ -120,7 +123,7 @@ def _cards(
     if isinstance(value, list):
         required = [column.name for column in table.columns if column.required]
         texts = [item for item in value if isinstance(item, str)]
-        if texts and not holds_cards:
+        if texts and not holds_cards and key != _ORDER_KEY:
             _warn_of_unread(source, key, texts[0])
         for item in value:
             # Among texts, 42 is a card. Other lists of numbers say which cards are in a pack.
@@ -128,6 +131,8 @@ def _cards(
             if holds_cards and is_text:
                 for cells in required_cells(table, [_text(item)] if item != "" else []):
                     yield spec, cells
+            elif holds_cards and takes_blanks(table) and (text := _text_in_parts(item, key)):
+                yield spec, {source.wording: text}
             elif holds_cards and _is_row_of_numbers(item, len(required)):
                 yield spec, dict(zip(required, map(_text, item), strict=True))
             else:
@@ -150,6 +155,34 @@ def _cards(
                 yield from _cards(source, item, kind, "")
             else:
                 yield from _cards(source, item, named or kind, name)
+
+
+def _text_in_parts(item: Any, key: str) -> str | None:
+    """Many Decks spells a card as lines of texts and slots: [["I miss ", {}, "."]].
+
+    Under `calls`, a list of texts alone is one card that is split at its blanks.
+    """
+    if not (isinstance(item, list) and item):
+        return None
+    is_call = folded(key) == "calls"
+    if is_call and all(isinstance(part, str) for part in item):
+        return BLANK.join(map(_text, item))
+    lines = item if all(isinstance(line, list) for line in item) else [item]
+    parts = [part for line in lines for part in line]
+    if not all(
+        isinstance(p, str) or (isinstance(p, dict) and p.keys() <= _PART_KEYS) for p in parts
+    ):
+        return None
+    has_slot = any(isinstance(part, dict) and "text" not in part for part in parts)
+    if not (has_slot or (is_call and lines is item)):
+        return None
+    spelt = [
+        "".join(_text(p.get("text", BLANK) if isinstance(p, dict) else p) for p in line)
+        for line in lines
+    ]
+    # The answer to a question has a slot on a line of its own.
+    text = "\n".join(spelt)
+    return text.removesuffix(f"\n{BLANK}") if text.count(BLANK) == 1 else text
 
 
 def _is_nested(value: Any) -> bool:
@@ -216,7 +249,7 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
             cells |= {k: _text(each) for k, each in value.items() if spec.open_columns}
         elif is_text and isinstance(value, list):
             # Some sites split a text at its blanks.
-            cells[source.wording] = joined_by_blanks([_text(piece) for piece in value])
+            cells[source.wording] = BLANK.join(map(_text, value))
         elif is_text and (source.wording not in cells or folded(name) in chosen):
             cells[source.wording] = _text(value)
         elif type(value) is int and table_mentioned(name, source.specs):

@@ -2,21 +2,28 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
 
 from cardkit.deck.damage import damage
 from cardkit.deck.header import find_header, plain_words
+from cardkit.deck.looks import ReadCells, check_looks
+from cardkit.deck.other_rows import total_rows
 from cardkit.deck.schema import TableSpec
+from cardkit.deck.splitting import extra_cells
 from cardkit.deck.table import clean, column_key
-from cardkit.deck.table_checks import extra_cells
 from cardkit.deck.words import folded, quoted, whole_number, yes_or_no
 from cardkit.editing.adding import NewCard
 from cardkit.editing.columns import (
     NOT_TEXT,
     Grid,
+    Group,
+    Rows,
     attach,
     chosen_groups,
     guessed_groups,
     header_groups,
+    is_added_by_form,
     kind_column,
     matching,
     named_groups,
@@ -25,7 +32,7 @@ from cardkit.editing.draft import Origin
 from cardkit.editing.markup import PICK, count_blanks, pick_in
 from cardkit.editing.naming import LIST_HEADERS, table_of_kind
 from cardkit.editing.sources import Batch, Source
-from cardkit.findings import CardkitError, Finding, error, warning
+from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import _
 from cardkit.sheets import Sheet
 from cardkit.sheets.sheet import MOST_ROWS, column_letter, too_many_rows
@@ -62,15 +69,18 @@ def read_table(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
                 card[PICK] = str(pick)
             batch = batches.setdefault(spec.name if spec else None, Batch(spec))
             batch.cards.append(NewCard(card, Origin(source.file, row)))
-            source.findings += workbook_damage(source, sheet, row, list(group.texts))
         source.batches += batches.values()
+    if not sheet.dialect:
+        texts = [index for group in groups for index in group.texts]
+        check_workbook_cells(source, sheet, _read_cells(source, grid, groups), texts)
 
 
 def _leave_out(source: Source, grid: Grid, index: int) -> None:
-    """Say so, unless the user chose the columns or this one only numbers the rows."""
+    """Say so, unless the user chose the columns, or a form or a row count filled this one."""
     cells = grid.column(index)
     numbers = [whole_number(cell.rstrip(".")) for cell in cells]
-    if source.wishes.columns or numbers in ([*range(len(cells))], [*range(1, len(cells) + 1)]):
+    counts_rows = numbers in ([*range(len(cells))], [*range(1, len(cells) + 1)])
+    if source.wishes.columns or counts_rows or is_added_by_form(grid.header[index]):
         return
     message = _(
         "This column, which begins {value}, is not imported. "
@@ -87,24 +97,50 @@ def _warn_of_textless_row(source: Source, row: int, cells: Sequence[str]) -> Non
         source.warn("unread-row", message.format(value=quoted(", ".join(words))), row)
 
 
-def workbook_damage(
-    source: Source, sheet: Sheet, row: int, indexes: Sequence[int]
-) -> list[Finding]:
+def check_workbook_cells(
+    source: Source, sheet: Sheet, read: ReadCells, texts: Sequence[int]
+) -> None:
     """Only the workbook knows that a cell is a date or struck out, so this cannot wait."""
-    findings = []
-    for index in (index for index in indexes if any(sheet.rows[row - 1][index : index + 1])):
-        text, letter = sheet.rows[row - 1][index], column_letter(index)
-        if (kind := sheet.kinds.get((row, index))) and (found := damage(text, kind)):
-            findings.append(Finding(found[0], "damaged-cell", found[1], source.file, row, letter))
-        if (row, index) in sheet.looks.struck or row in sheet.looks.hidden_rows:
-            message = _(
-                "{value} is struck out or hidden in the workbook, but is imported like the rest. "
-                "If it is not wanted, use “cardkit remove”."
-            )
-            code = "hidden-cell" if row in sheet.looks.hidden_rows else "struck-cell"
-            said = message.format(value=quoted(text))
-            findings.append(warning(code, said, source.file, row, letter))
-    return findings
+    for row, index in product(read.rows if sheet.kinds else (), texts):
+        kind = sheet.kinds.get((row, index))
+        if kind and (found := damage(read.at(row, index), kind)):
+            place = source.file, row, column_letter(index)
+            source.findings.append(Finding(found[0], "damaged-cell", found[1], *place))
+    advice = _("To import it anew, first take this import back with “cardkit undo”.")
+    for finding in check_looks(sheet.looks, read):
+        source.findings.append(replace(finding, message=f"{finding.message} {advice}"))
+
+
+def _read_cells(source: Source, grid: Grid, groups: Sequence[Group]) -> ReadCells:
+    """A sender's own columns make no card, unless they are traits or are asked for."""
+    texts = [index for group in groups for index in group.texts]
+    takes_all = source.wishes.new_columns or source.specs[0].open_columns
+    others = {
+        index: header
+        for group in groups
+        for index, header in group.others.items()
+        if takes_all or any(column_key(header, spec) for spec in source.specs)
+    }
+    return ReadCells(
+        source.file,
+        grid.header_row,
+        {row: cells for row, cells in grid.rows if any(cells[index] for index in texts)},
+        {index: grid.header[index] or column_letter(index) for index in (*texts, *others)},
+        _id_index(source, grid.header),
+    )
+
+
+def _id_index(source: Source, header: Sequence[str]) -> int | None:
+    keys = [column_key(name, source.specs[0]) for name in header]
+    return keys.index("id") if "id" in keys else None
+
+
+def _without_sums(source: Source, header: Sequence[str], rows: Rows) -> Rows:
+    sums = set(total_rows(dict(rows), _id_index(source, header)))
+    for row, cells in rows:
+        if row in sums:
+            source.warn_of_sum(row, ", ".join(filter(None, cells)))
+    return [(row, cells) for row, cells in rows if row not in sums]
 
 
 def _find_grid(source: Source, sheet: Sheet) -> Grid:
@@ -118,7 +154,7 @@ def _find_grid(source: Source, sheet: Sheet) -> Grid:
             source.warn_of_comment(number, ", ".join(filter(None, cells)))
     top = None if source.wishes.no_header else _header_position(source, sheet, rows)
     if top is None:
-        return Grid([""] * width, rows)
+        return Grid([""] * width, _without_sums(source, (), rows))
     for number, cells in rows[:top]:
         source.warn_of_title(number, ", ".join(filter(None, cells)))
     number, header = rows[top]
@@ -129,16 +165,18 @@ def _find_grid(source: Source, sheet: Sheet) -> Grid:
     for row, cells in body if sheet.dialect else ():
         if stray := next(filter(None, cells[named_width:]), ""):
             source.findings.append(error("extra-cells", extra_cells(stray), source.file, row))
-    return Grid(header, body)
+    return Grid(header, _without_sums(source, header, body), number)
 
 
 def _is_plainly_a_header(source: Source, cells: Sequence[str]) -> bool:
     known = [cell for cell in cells if any(column_key(cell, spec) for spec in source.specs)]
     groups = named_groups(source, cells)
+    if any(map(is_added_by_form, cells)):
+        return True
     return len(known) > 1 or len(groups) > 1 or any(group.spec is None for group in groups)
 
 
-def _is_like_a_card(rows: list[tuple[int, list[str]]]) -> bool:
+def _is_like_a_card(rows: Rows) -> bool:
     """`Answer, Cheese` and `White, I like ___` begin with a column's name, and are cards."""
     (_row, top), *below = rows
     if any(count_blanks(cell) and "(" not in cell for cell in top):
@@ -147,7 +185,7 @@ def _is_like_a_card(rows: list[tuple[int, list[str]]]) -> bool:
     return any(cell and cell == cells[i] for cells in others for i, cell in enumerate(top))
 
 
-def _header_position(source: Source, sheet: Sheet, rows: list[tuple[int, list[str]]]) -> int | None:
+def _header_position(source: Source, sheet: Sheet, rows: Rows) -> int | None:
     """Which of `rows` names the columns. Rows above it are titles, and hold less than it does."""
     widths = [sum(map(bool, cells)) for _row, cells in rows[:_MOST_TITLE_ROWS]]
     wanted = [folded(name) for name in source.wishes.columns]

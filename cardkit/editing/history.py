@@ -1,8 +1,9 @@
 """What a deck's .cardkit/ remembers: the ids that have been used, and the steps to undo."""
 
 import contextlib
+import os
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from cardkit.sheets.journal import (
     OWN_FOLDER,
     Files,
     content,
+    current_version,
     digest,
     is_table_name,
     read_record,
@@ -22,6 +24,10 @@ from cardkit.sheets.journal import (
 MOST_STEPS = 30
 _IDS = "ids.json"
 _STEP = "step.json"
+_RECEIPT = "workbook.json"
+
+# By table: each card's id and fingerprint.
+Fingerprints = Mapping[str, Sequence[tuple[str, str]]]
 
 
 def used_ids(folder: Path) -> dict[str, str]:
@@ -50,7 +56,34 @@ class Step:
         shutil.rmtree(self.path, ignore_errors=True)
 
 
-def record_step(folder: Path, before: Files, after: Files) -> Step:
+@dataclass(frozen=True)
+class Receipt:
+    """What an exported workbook held when a step imported it. Undoing the step drops it."""
+
+    # Digests of the workbook's stamp and of its path.
+    export: str
+    place: str
+    cards: Fingerprints
+
+
+def place_of(path: Path) -> str:
+    return str(digest(os.fsencode(path.resolve())))
+
+
+def receipts(folder: Path) -> Iterator[Receipt]:
+    """Those of the steps that took effect, the newest first."""
+    took_effect = False
+    for path in reversed(_step_paths(folder)):
+        if not took_effect:
+            step = _load_step(folder, path)
+            took_effect = step is not None and _took_effect(folder, step)
+        record = read_record(folder, path / _RECEIPT) if took_effect else {}
+        with contextlib.suppress(LookupError, TypeError, ValueError, AttributeError):
+            cards = {t: [(str(a), str(b)) for a, b in own] for t, own in record["cards"].items()}
+            yield Receipt(record["export"], record["place"], cards)
+
+
+def record_step(folder: Path, before: Files, after: Files, receipt: Receipt | None) -> Step:
     """Keep the files that are about to be replaced."""
     last_step(folder)
     paths = _step_paths(folder)
@@ -64,6 +97,8 @@ def record_step(folder: Path, before: Files, after: Files) -> Step:
         files = {
             name: {"before": digest(before[name]), "after": step.after[name]} for name in after
         }
+        if receipt:
+            write_record(path / _RECEIPT, vars(receipt))
         write_record(path / _STEP, {"files": files})
     except BaseException:
         step.forget()
@@ -83,11 +118,15 @@ def last_step(folder: Path) -> Step | None:
             shutil.rmtree(path, ignore_errors=True)
         elif (step := _load_step(folder, path)) is None:
             return None  # damaged: older steps cannot be trusted to follow on
-        elif any(content(folder / name) != data for name, data in step.before.items()):
+        elif _took_effect(folder, step):
             return step
         else:
             step.forget()
     return None
+
+
+def _took_effect(folder: Path, step: Step) -> bool:
+    return any(content(current_version(folder / n)) != data for n, data in step.before.items())
 
 
 def _step_paths(folder: Path) -> list[Path]:

@@ -12,11 +12,7 @@ from cardkit.editing.adding import NewCard, add_cards
 from cardkit.editing.draft import Draft
 from cardkit.editing.edit import Edit, FaultyCards, refuse_too_many_rows
 from cardkit.editing.from_file import read_file
-from cardkit.editing.markup import (
-    PICK,
-    has_emphasis,
-    plain_text,
-)
+from cardkit.editing.markup import PICK, has_emphasis, plain_text
 from cardkit.editing.naming import table_asked_for
 from cardkit.editing.outcome import Outcome
 from cardkit.editing.returning import take_back
@@ -29,6 +25,7 @@ from cardkit.sheets.reading import is_lock_file
 
 # A file with this many times the rows that a table can hold is refused without looking for twins.
 _MOST_REPEATS = 10
+_SITES_NUMBERS = ("pack", "draw")
 
 
 def import_cards(
@@ -114,8 +111,7 @@ def _add(edit: Edit, draft: Draft, source: Source, cards: Sequence[NewCard]) -> 
     # A sender's own columns stay out of the deck unless asked for, since they may be private.
     takes_all = spec.open_columns or wishes.new_columns
     left_out = [] if takes_all else [h for h in own if folded(h) not in draft.columns]
-    # An answer's pick, in a list of both kinds, is no loss.
-    lost = [h for h in left_out if h in filled and not _is_pick(h, source.specs)]
+    lost = [h for h in left_out if h in filled and not _is_no_loss(h, cards, source.specs)]
     _report_left_out(edit, draft, source, lost)
     if spec.open_columns and filled & set(own) and not draft.cards and not edit.deck.game_keys:
         # The columns of an empty table were only suggestions, and the file brings its own.
@@ -140,7 +136,10 @@ def _add(edit: Edit, draft: Draft, source: Source, cards: Sequence[NewCard]) -> 
     add_cards(edit, draft, kept, lang=wishes.lang, set_name=wishes.set_name, update=wishes.update)
 
 
-def _is_pick(header: str, specs: Sequence[TableSpec]) -> bool:
+def _is_no_loss(header: str, cards: Sequence[NewCard], specs: Sequence[TableSpec]) -> bool:
+    """An answer's pick in a list of both kinds, or the numbers that card sites add to each card."""
+    if folded(header) in _SITES_NUMBERS:
+        return all(card.cells.get(header, "0").isdecimal() for card in cards)
     return any(column_key(header, spec) == PICK for spec in specs)
 
 

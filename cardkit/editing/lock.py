@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.findings import CardkitError, error
+from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import _
 from cardkit.sheets.journal import OWN_FOLDER, recover
 
@@ -15,8 +15,8 @@ _PAUSE_SECONDS = 0.02
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Hold a deck's lock, with any write that was cut off finished first."""
+def locked(folder: Path) -> Iterator[list[Finding]]:
+    """Hold a deck's lock, with any write that was cut off finished first; gives what to report."""
     (folder / OWN_FOLDER).mkdir(exist_ok=True)
     with (folder / OWN_FOLDER / "lock").open("ab") as stream:
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -27,9 +27,13 @@ def locked(folder: Path) -> Iterator[None]:
                 )
                 raise CardkitError(error("deck-busy", message))
             time.sleep(_PAUSE_SECONDS)
+        recovered: list[Finding] = []
         try:
-            recover(folder)
-            yield
+            yield (recovered := recover(folder))
+        except CardkitError as problem:
+            if recovered:  # said only this once, so also by a command that fails
+                raise CardkitError(*recovered, *problem.findings) from None
+            raise
         finally:
             _unlock(stream.fileno())
 

@@ -8,7 +8,7 @@ from cardkit.deck.schema import TableSpec
 from cardkit.deck.words import folded, whole_number
 
 PICK = "pick"
-_BLANK = "___"
+BLANK = "___"
 _NAMED_BLANK = re.compile(
     r"\\BLANK(\{\})?|(?i:\[\[blank\]\]|\[blank\]|<blank ?/?>|\{\{?blank\}\}?)"
 )
@@ -29,7 +29,7 @@ def takes_blanks(spec: TableSpec) -> bool:
 
 def count_blanks(text: str) -> int:
     """A text that is nothing but a blank is a card to write on, and has none."""
-    text = _BRACES.sub(_BLANK, _NAMED_BLANK.sub(_BLANK, text))
+    text = _BRACES.sub(BLANK, _NAMED_BLANK.sub(BLANK, text))
     return len(_UNDERSCORES.findall(text)) if text.strip("_ ") else 0
 
 
@@ -56,9 +56,9 @@ def is_pick_column(header: str, texts_and_cells: Iterable[tuple[str, str]]) -> b
 
 
 def plain_text(text: str, spec: TableSpec) -> str:
-    text = _LINE_BREAK.sub("\n", _NAMED_BLANK.sub(_BLANK, text))
+    text = _LINE_BREAK.sub("\n", _NAMED_BLANK.sub(BLANK, text))
     if takes_blanks(spec):
-        text = _BRACES.sub(_BLANK, text)
+        text = _BRACES.sub(BLANK, text)
     return _ENTITY.sub(_sign, text)
 
 
@@ -74,7 +74,3 @@ def has_emphasis(text: str) -> bool:
 def without_emphasis(text: str) -> str:
     """Decks made for web pages mark titles in italics. On a card the tags would be printed."""
     return _BOLD.sub(r"\1", _EMPHASIS.sub("", text))
-
-
-def joined_by_blanks(pieces: list[str]) -> str:
-    return _BLANK.join(pieces)

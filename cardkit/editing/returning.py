@@ -1,64 +1,29 @@
 """Taking back an exported workbook: additions, changes and removals, by id."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 
-from cardkit.deck.table import Table, find_header
-from cardkit.deck.words import folded, quoted
-from cardkit.editing.draft import Draft, Origin, Row, named_columns
+from cardkit.deck.table import Table
+from cardkit.deck.words import quoted
+from cardkit.editing import history
+from cardkit.editing.comparing import Comparison, Line, compare
+from cardkit.editing.draft import Origin, Row, named_columns
 from cardkit.editing.edit import Edit
-from cardkit.editing.naming import table_called
-from cardkit.editing.sources import Source, unread_tab
-from cardkit.editing.stamp import TAB, Stamp, fingerprint
+from cardkit.editing.sources import Source
+from cardkit.editing.stamp import Stamp, fingerprint
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _
 from cardkit.sheets import Sheet
-from cardkit.sheets.sheet import column_letter
 
-
-@dataclass(frozen=True, eq=False)
-class Line:
-    """A row of the workbook."""
-
-    row: int
-    id: str
-    values: dict[str, str]
-    fingerprint: str
-
-
-@dataclass
-class Comparison:
-    """One tab beside the table as it is now."""
-
-    draft: Draft
-    table: Table
-    # Each card's id and fingerprint when the workbook was made.
-    exported: set[tuple[str, str]]
-    pairs: dict[Row, Line] = field(default_factory=dict)
-    only_in_deck: list[Row] = field(default_factory=list)
-    only_in_workbook: list[Line] = field(default_factory=list)
-
-    @property
-    def differs(self) -> bool:
-        return bool(self.only_in_deck or self.only_in_workbook) or any(
-            self.draft.values(row) != line.values for row, line in self.pairs.items()
-        )
-
-    def keep_only_workbook_edits(self) -> None:
-        """Leave out what differs only because the deck has changed since the export."""
-        ids = {card_id for card_id, _print in self.exported}
-
-        def is_edited(line: Line) -> bool:
-            return (line.id, line.fingerprint) not in self.exported
-
-        self.pairs = {row: line for row, line in self.pairs.items() if is_edited(line)}
-        self.only_in_deck = [row for row in self.only_in_deck if _id(row) in ids]
-        self.only_in_workbook = [*filter(is_edited, self.only_in_workbook)]
+_ABOUT_LOOKS = ("hidden-cell", "struck-cell", "merged-cell")
 
 
 def take_back(edit: Edit, source: Source, stamp: Stamp, sheets: Sequence[Sheet]) -> None:
     findings = edit.outcome.findings
-    comparisons = list(compare(edit, source.file, stamp, sheets, findings))
+    comparisons = compare(edit, source.path, stamp, sheets, findings)
+    if source.asked:
+        comparisons = [each for each in comparisons if each.draft.spec is source.asked]
+    lines = {each.draft: [*each.pairs.values(), *each.only_in_workbook] for each in comparisons}
+    rows = {line: row for each in comparisons for row, line in each.pairs.items()}
     for comparison in comparisons:
         if source.wishes.merge:
             comparison.keep_only_workbook_edits()
@@ -76,106 +41,38 @@ def take_back(edit: Edit, source: Source, stamp: Stamp, sheets: Sequence[Sheet])
             )
         raise CardkitError(*findings, error("changed-meanwhile", message, source.file))
     for comparison in comparisons:
-        _apply(edit, comparison, source, stamp)
-    if any(draft.touched for draft in edit.drafts.values()):
-        edit.outcome.notes.append(_("To go on editing in a workbook, export the deck again."))
+        rows |= _apply(edit, comparison, source, stamp)
 
-
-def compare(
-    edit: Edit, file: str, stamp: Stamp, sheets: Sequence[Sheet], findings: list[Finding]
-) -> Iterator[Comparison]:
-    specs = edit.deck.game.tables
-    tabs: dict[str, Sheet] = {}
-    for sheet in sorted(sheets, key=lambda sheet: folded(sheet.tab) not in edit.drafts):
-        if (spec := table_called(sheet.tab, specs)) and spec.name not in tabs:
-            tabs[spec.name] = sheet
-        elif sheet.rows and not sheet.tab.startswith(TAB):
-            findings.append(unread_tab(sheet.tab, file))
-    for name, draft in edit.drafts.items():
-        if name not in tabs:
-            message = _("The workbook has no tab called {tab}, so those cards stay as they are.")
-            findings.append(warning("unread-tab", message.format(tab=name), file))
-            continue
-        place = f"{file} ({tabs[name].tab})"
-        table = draft.as_table(tabs[name], find_header(tabs[name], draft.spec, place), place)
-        if "id" not in table.indexes:
-            message = _("The column id is gone, so the cards cannot be told apart. Put it back.")
-            raise CardkitError(error("missing-column", message, place, table.header.row))
-        comparison = Comparison(draft, table, set(stamp.cards.get(name, ())))
-        _pair(comparison)
-        findings += _unread_columns(table)
-        yield comparison
-
-
-def _unread_columns(table: Table) -> Iterator[Finding]:
-    read = set(named_columns(table).values())
-    filled = {i: r for r in reversed(table.records) for i, cell in enumerate(r.cells) if cell}
-    for index in sorted(filled.keys() - read):
-        message = _(
-            "{value} is not imported, since its column has no name of its own. "
-            "Give the column one, and import again."
-        )
-        text = message.format(value=quoted(filled[index].at(index)))
-        yield filled[index].warning("unread-column", text, column_letter(index))
-
-
-def _id(row: Row) -> str:
-    return row.card.id if row.card else ""
-
-
-def _pair(comparison: Comparison) -> None:
-    draft, columns = comparison.draft, named_columns(comparison.table)
-    lines = []
-    for record in comparison.table.records:
-        values = {
-            name: text for name, i in columns.items() if name != "id" and (text := record.at(i))
+    def receipt() -> history.Receipt:
+        cards = {
+            draft.spec.name: [
+                (draft.stored_id(rows[line]) if line in rows else line.id, line.fingerprint)
+                for line in own
+            ]
+            for draft, own in lines.items()
         }
-        line = Line(record.row, record.get("id"), values, fingerprint(values))
-        # Emptying a row's cells, all but the id, is a way to remove the card.
-        if values or (line.id, line.fingerprint) in comparison.exported:
-            lines.append(line)
-    rows = {row: (_id(row), fingerprint(draft.values(row))) for row in draft.cards}
-    # A copied row brings its id along, so the unchanged one is paired first. A row with no id
-    # that reads like a card of the deck has been imported before.
-    ways: tuple[Callable[[str, str], Hashable], ...] = (
-        lambda card_id, content: (card_id, content),
-        lambda card_id, _content: card_id,
-        lambda _card_id, content: content,
-    )
-    for key in ways:
-        waiting: dict[Hashable, list[Row]] = {}
-        for row, known in reversed(rows.items()):
-            waiting.setdefault(key(*known), []).append(row)
-        unpaired = []
-        for line in lines:
-            if candidates := waiting.get(key(line.id, line.fingerprint)):
-                row = candidates.pop()
-                comparison.pairs[row] = line
-                del rows[row]
-            else:
-                unpaired.append(line)
-        lines = unpaired
-    comparison.only_in_deck, comparison.only_in_workbook = list(rows), lines
+        return history.Receipt(stamp.digest, history.place_of(source.path), cards)
+
+    edit.receipt = receipt
 
 
 def _would_be_lost(comparison: Comparison) -> Iterator[Finding]:
-    draft, exported = comparison.draft, comparison.exported
+    draft, known_ids = comparison.draft, comparison.known_ids
     lang = draft.deck.languages[0]
-    exported_ids = {card_id for card_id, _print in exported}
     for row in (*comparison.pairs, *comparison.only_in_deck):
         values, line = draft.values(row), comparison.pairs.get(row)
         if (
             not row.card
-            or (_id(row), fingerprint(values)) in exported
+            or (row.id, fingerprint(values)) in comparison.known
             or (line and line.values == values)
         ):
             continue
         message = _("{card} ({id}) has been added since the export, and would be lost.")
-        if row.card.id in exported_ids:
+        if row.card.id in known_ids:
             message = _("{card} ({id}) has been changed since the export; that would be lost.")
         text = message.format(card=quoted(row.card.label(lang)), id=row.card.id)
         yield row.card.error("changed-meanwhile", text)
-    gone = exported_ids - set(map(_id, draft.cards))
+    gone = known_ids - {row.id for row in draft.cards}
     back = [line for line in comparison.only_in_workbook if line.id in gone]
     for line, card in zip(back, draft.preview([line.values for line in back]), strict=True):
         message = _("{card} ({id}) has left the deck since the export, and would come back.")
@@ -183,7 +80,8 @@ def _would_be_lost(comparison: Comparison) -> Iterator[Finding]:
         yield error("changed-meanwhile", text, comparison.table.file, line.row)
 
 
-def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> None:
+def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> dict[Line, Row]:
+    """Make the table like the tab, and give the rows that were added."""
     draft, table = comparison.draft, comparison.table
     columns = named_columns(table)
     headers = {name: table.header.cells[index] or name for name, index in columns.items()}
@@ -194,14 +92,14 @@ def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> 
     edited = set()
     for row, line in comparison.pairs.items():
         row.origin = Origin(table.file, line.row)
-        if line.id and line.id != _id(row):
-            message = _("An id never changes, so this card keeps {id}.").format(id=_id(row))
+        if line.id and line.id != row.id and row.id not in comparison.imported_ids:
+            message = _("An id never changes, so this card keeps {id}.").format(id=row.id)
             edit.outcome.findings.append(warning("id-kept", message, table.file, line.row))
         if draft.values(row) != line.values:
             edited.add(line.row)
             for name in [name for name in draft.columns if name != "id"]:
                 draft.set(row, name, line.values.get(name, ""))
-    copied = set(map(_id, draft.cards)) - set(map(_id, comparison.only_in_deck))
+    copied = {row.id for row in draft.cards} - {row.id for row in comparison.only_in_deck}
     draft.remove(comparison.only_in_deck)
     exported = stamp.columns.get(draft.spec.name, ())
     gone = [name for name in draft.columns if name in exported and name not in columns]
@@ -209,19 +107,21 @@ def _apply(edit: Edit, comparison: Comparison, source: Source, stamp: Stamp) -> 
         message = _("The column {name} is gone from the workbook, and so from {file}.")
         edit.outcome.notes.append(message.format(name=quoted(name), file=draft.path.name))
     marked = {"set": source.wishes.set_name} if source.wishes.set_name else {}
+    added = {}
     for line in comparison.only_in_workbook:
         edited.add(line.row)
         cells = marked | line.values | {"id": "" if line.id in copied else line.id}
-        draft.add(cells, Origin(table.file, line.row))
+        added[line] = draft.add(cells, Origin(table.file, line.row))
     # A row that is as it was exported brings nothing new, whatever may be wrong with it.
-    # A line through it is new, though, and likely meant to remove the card.
+    # Hiding it or striking it out is new, though, and likely meant to remove the card.
     untouched = {record.row for record in table.records} - edited
     edit.outcome.findings += [
         finding
         for finding in table.findings
-        if finding.row not in untouched or finding.code == "struck-cell"
+        if finding.row not in untouched or finding.code in _ABOUT_LOOKS
         if not _is_about_unnamed_column(finding, table)
     ]
+    return added
 
 
 def _is_about_unnamed_column(finding: Finding, table: Table) -> bool:

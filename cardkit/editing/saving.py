@@ -15,7 +15,7 @@ from cardkit.editing.lock import locked
 from cardkit.editing.outcome import Outcome
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _
-from cardkit.sheets.journal import content, replace_together
+from cardkit.sheets.journal import content, is_under_way, replace_together
 
 Plan = Callable[[Edit], None]
 
@@ -26,13 +26,14 @@ def carry_out(deck: Deck, plan: Plan, *, dry_run: bool = False, force: bool = Fa
         refuse_starter(deck)
     edit = _planned(deck, plan, force)
     edit.outcome.dry_run = dry_run
-    if dry_run or not edit.files:
+    if dry_run or not (edit.files or is_under_way(deck.folder)):
         return edit.outcome
-    with explaining_failure(), locked(deck.folder):
+    with explaining_failure(), locked(deck.folder) as recovered:
         if _is_stale(edit):
             edit = _planned(load_deck(deck.folder), plan, force)
         if edit.files:
             _save(edit)
+    edit.outcome.findings += recovered
     return edit.outcome
 
 
@@ -60,7 +61,8 @@ def _save(edit: Edit) -> None:
     folder = edit.deck.folder
     refuse_protected(folder, edit.files)
     history.remember_ids(folder, edit.deck.cards)
-    step = history.record_step(folder, edit.originals, edit.files)
+    receipt = edit.receipt() if edit.receipt else None
+    step = history.record_step(folder, edit.originals, edit.files, receipt)
     try:
         replace_together(folder, edit.originals, edit.files)
     except BaseException:

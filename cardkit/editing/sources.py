@@ -77,6 +77,10 @@ class Source:
         message = _("{text} is taken for a title. If it is a card, move it under the header.")
         self.warn("unread-row", message.format(text=quoted(text)), row)
 
+    def warn_of_sum(self, row: int, text: str) -> None:
+        message = _("{line} is taken for a sum of the cards. If it is a card, use “cardkit add”.")
+        self.warn("unread-row", message.format(line=quoted(text)), row)
+
     def warn_of_comment(self, row: int, text: str) -> None:
         message = _("{line} is taken for a comment. If it is a card, use “cardkit add”.")
         self.warn("unread-row", message.format(line=quoted(text)), row)

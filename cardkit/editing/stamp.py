@@ -5,6 +5,7 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardkit.deck.model import Deck
 from cardkit.i18n import _
@@ -27,6 +28,11 @@ class Stamp:
     # By table: the columns that were exported, and each card's id and fingerprint.
     columns: Mapping[str, Sequence[str]]
     cards: Mapping[str, Sequence[tuple[str, str]]]
+
+    @cached_property
+    def digest(self) -> str:
+        """The same in every copy of one export."""
+        return hashlib.sha256(json.dumps(self.rows()).encode()).hexdigest()
 
     def is_of(self, deck: Deck) -> bool:
         """A workbook that shares no id with a deck can only add to it."""

@@ -14,20 +14,19 @@ from cardkit.editing.saving import (
 )
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _, listed
-from cardkit.sheets.atomic import write_atomically
-from cardkit.sheets.journal import OWN_FOLDER, Files, content, digest, replace_together
+from cardkit.sheets.journal import OWN_FOLDER, Files, content, digest, replace_together, set_aside
 
 
 def undo_last_edit(deck: Deck, *, force: bool = False) -> Outcome:
     refuse_starter(deck)
     folder = deck.folder
     message = _("There is nothing to undo. Only changes made by cardkit's commands can be undone.")
-    nothing = CardkitError(error("nothing-to-undo", message))
+    nothing = error("nothing-to-undo", message)
     if not (folder / OWN_FOLDER).is_dir():
-        raise nothing
-    with explaining_failure(), locked(folder):
+        raise CardkitError(nothing)
+    with explaining_failure(), locked(folder) as recovered:
         if (step := history.last_step(folder)) is None:
-            raise nothing
+            raise CardkitError(nothing)
         before = load_deck(folder)
         refuse_protected(folder, step.before)
         now = {name: content(folder / name) for name in step.before}
@@ -38,7 +37,7 @@ def undo_last_edit(deck: Deck, *, force: bool = False) -> Outcome:
         outcome = _difference(before, load_deck(folder))
     outcome.written = list(step.before)
     outcome.notes = [_("The last edit of {files} is undone.").format(files=listed(step.before))]
-    outcome.findings = [*kept, *open_elsewhere(folder, step.before)]
+    outcome.findings = [*recovered, *kept, *open_elsewhere(folder, step.before)]
     return outcome
 
 
@@ -56,8 +55,7 @@ def _set_aside_later_changes(
             )
             raise CardkitError(error("changed-meanwhile", message, name))
         if data is not None:
-            copy = deck.folder / OWN_FOLDER / f"replaced-{(digest(data) or '')[:8]}-{name}"
-            write_atomically(copy, data)
+            copy = set_aside(deck.folder, name, data)
             message = _("The file as you had changed it is kept as {copy}.").format(copy=copy)
             findings.append(warning("changed-meanwhile", message, name))
     return findings
@@ -77,4 +75,9 @@ def _difference(before: Deck, after: Deck) -> Outcome:
 
 def _cells_by_id(deck: Deck) -> dict[str, tuple[Card, dict[str, str]]]:
     drafts = [Draft(deck, spec) for spec in deck.game.tables]
-    return {r.card.id: (r.card, d.values(r)) for d in drafts for r in d.rows if r.card}
+    return {
+        row.id: (row.card, {draft.header_of(n): text for n, text in draft.values(row).items()})
+        for draft in drafts
+        for row in draft.rows
+        if row.card
+    }

@@ -12,8 +12,9 @@ import os
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from cardkit.findings import CardkitError, Json, error
+from cardkit.findings import CardkitError, Finding, Json, error, warning
 from cardkit.i18n import _
 from cardkit.sheets.atomic import PARTIAL, rename_over, write_atomically, write_to_disk
 
@@ -25,6 +26,13 @@ _WRITER_PAUSE_SECONDS = 0.1
 
 # By name: a file's bytes, or None for no file.
 Files = Mapping[str, bytes | None]
+
+
+class _Owed(NamedTuple):
+    # Whether the write makes the file, or else deletes it.
+    exists: bool
+    # A file that a person has saved since is theirs.
+    saved_since: bool
 
 
 def digest(data: bytes | None) -> str | None:
@@ -56,12 +64,12 @@ def write_record(path: Path, record: Json) -> None:
 
 def current_version(path: Path) -> Path:
     """The file to read for `path`: itself, unless a write was cut off halfway."""
-    return _staged(path) if _abandoned(path.parent).get(path.name) else path
+    return _staged(path) if _to_stand_in(path.parent).get(path.name) else path
 
 
 def current_files(folder: Path) -> list[Path]:
     """What the folder holds, counting a write that was cut off halfway as finished."""
-    names = {path.name: True for path in folder.iterdir()} | _abandoned(folder)
+    names = {path.name: True for path in folder.iterdir()} | _to_stand_in(folder)
     return [folder / name for name, exists in names.items() if exists]
 
 
@@ -93,13 +101,53 @@ def replace_together(folder: Path, old: Files, new: Files) -> None:
         _clear(folder, new)
 
 
-def recover(folder: Path) -> None:
+def is_under_way(folder: Path) -> bool:
+    return (folder / OWN_FOLDER / _JOURNAL).exists()
+
+
+def cut_off_writes(folder: Path) -> list[Finding]:
+    """A warning for each file that a spreadsheet would show without the last edit."""
+    findings = []
+    for name, owed in _abandoned(folder).items():
+        if not owed.saved_since:
+            message = _(
+                "A command was cut off before it had written this file, so a spreadsheet shows "
+                "the old cards. Run the command again before you open the file."
+            )
+            findings.append(warning("unfinished-write", message, name))
+        elif owed.exists:
+            findings.append(_overtaken(name, _staged(folder / name)))
+    return findings
+
+
+def recover(folder: Path) -> list[Finding]:
     """Finish or drop a write that was cut off. Only for a writer that holds the folder's lock."""
-    for name, exists in _unfinished(folder).items():
-        _put_in_place(folder / name, exists)
+    findings = []
+    for name, owed in _unfinished(folder).items():
+        if not owed.saved_since:
+            _put_in_place(folder / name, owed.exists)
+        elif owed.exists:
+            data = _staged(folder / name).read_bytes()
+            findings.append(_overtaken(name, set_aside(folder, name, data)))
     _clear(folder, [path.name[1:].removesuffix(_STAGED) for path in folder.glob(f".*{_STAGED}")])
     for path in (folder / OWN_FOLDER).glob(f".*{PARTIAL}"):
         path.unlink()
+    return findings
+
+
+def set_aside(folder: Path, name: str, data: bytes) -> Path:
+    """Keep a version of a table that has to give way to another."""
+    copy = folder / OWN_FOLDER / f"replaced-{str(digest(data))[:8]}-{name}"
+    write_atomically(copy, data)
+    return copy
+
+
+def _overtaken(name: str, copy: Path) -> Finding:
+    message = _(
+        "A command was cut off before it had written this file, and the file has since been "
+        "saved without that command's changes. Run the command again, or find them in {copy}."
+    )
+    return warning("unfinished-write", message.format(copy=copy), name)
 
 
 def _staged(path: Path) -> Path:
@@ -122,7 +170,11 @@ def _clear(folder: Path, names: Iterable[str]) -> None:
             _staged(folder / name).unlink()
 
 
-def _abandoned(folder: Path) -> dict[str, bool]:
+def _to_stand_in(folder: Path) -> dict[str, bool]:
+    return {name: owed.exists for name, owed in _abandoned(folder).items() if not owed.saved_since}
+
+
+def _abandoned(folder: Path) -> dict[str, _Owed]:
     if not _unfinished(folder):
         return {}
     # A writer that is alive would take the staged file from under its reader.
@@ -130,11 +182,8 @@ def _abandoned(folder: Path) -> dict[str, bool]:
     return _unfinished(folder)
 
 
-def _unfinished(folder: Path) -> dict[str, bool]:
-    """The files that a cut-off write still owes, and whether each is to exist.
-
-    One that a person has saved since is theirs.
-    """
+def _unfinished(folder: Path) -> dict[str, _Owed]:
+    """The files that a cut-off write still owes."""
 
     def is_waiting(file: Json) -> bool:
         path = folder / file["name"]
@@ -143,11 +192,12 @@ def _unfinished(folder: Path) -> dict[str, bool]:
     try:
         first, *rest = read_record(folder, folder / OWN_FOLDER / _JOURNAL)["files"]
         return {
-            file["name"]: file["after"] is not None
+            file["name"]: _Owed(
+                exists=file["after"] is not None,
+                saved_since=digest(content(folder / file["name"])) != file["before"],
+            )
             for file in ([] if is_waiting(first) else rest)
-            if is_table_name(file["name"])
-            and is_waiting(file)
-            and digest(content(folder / file["name"])) == file["before"]
+            if is_table_name(file["name"]) and is_waiting(file)
         }
     except (OSError, ValueError, LookupError, TypeError):
         return {}

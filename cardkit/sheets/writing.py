@@ -51,10 +51,14 @@ def _encoded(text: str, dialect: Dialect) -> bytes | None:
     return data if dialect.encoding.startswith("utf") or decode(data, "").text == text else None
 
 
+def _cells_as_spelt(line: str, dialect: Dialect) -> list[str]:
+    stream = io.StringIO(line, newline="")
+    return next(csv.reader(stream, delimiter=dialect.separator or ",", skipinitialspace=True), [])
+
+
 def _bare_formulas(line: str, dialect: Dialect) -> list[str]:
     """The cells of a row, as the file spells it, that lack their apostrophe."""
-    stream = io.StringIO(line, newline="")
-    cells = next(csv.reader(stream, delimiter=dialect.separator or ",", skipinitialspace=True))
+    cells = _cells_as_spelt(line, dialect)
     return [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
 
 
@@ -76,6 +80,19 @@ def _lines(rows: Sequence[Sequence[str]], dialect: Dialect, original: Sheet | No
             cell = f"'{cell}"
         return '"{}"'.format(cell.replace('"', '""')) if needs_quotes.search(cell) else cell
 
-    return [
-        spelt.get(tuple(row)) or between.join(map(field, row)) + dialect.newline for row in rows
-    ]
+    def spell(row: Sequence[str]) -> str:
+        if line := spelt.get(tuple(row)):
+            return line
+        # A row that only gets its id, in a new last column, keeps the rest as it stood.
+        line = spelt.get(tuple(row[:-1]), "")
+        start = line.rstrip("\r\n")
+        # A row that Excel has wrapped whole in quotation marks is one cell, and is spelt anew.
+        if start and len(_cells_as_spelt(line, dialect)) == len(row) - 1:
+            return f"{start}{between}{field(row[-1])}{line[len(start) :]}"
+        return between.join(map(field, row)) + dialect.newline
+
+    lines = [*map(spell, rows)]
+    last = original.lines[-1] if original and original.lines else ""
+    if last and lines[-1:] == [last + dialect.newline]:
+        lines[-1] = last  # the file did not end with a line break
+    return lines

@@ -58,3 +58,10 @@ def test_reading_commands_write_nothing_in_the_deck(cli, deck):
     for command in ("list", "validate", "playtest", "print", "build"):
         cli(command, deck)
     assert {path: path.read_bytes() for path in deck.iterdir()} == before
+
+
+def test_an_unknown_set_lists_nothing_and_names_those_that_exist(cli, deck):
+    result = cli("list", deck, "--set", "nope", "--json")
+    assert (result.status, result.json["cards"]) == (0, [])
+    assert result.found("unknown-set")[0]["message"].endswith("these sets: “jul”.")
+    assert not cli("list", deck, "--set", "JUL", "--json").found("unknown-set")

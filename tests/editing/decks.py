@@ -54,7 +54,7 @@ def read_tabs(path):
     return {sheet.tab: [list(row) for row in sheet.rows] for sheet in sheets}
 
 
-def write_tabs(path, tabs, struck=()):
+def write_tabs(path, tabs, struck=(), hidden=()):
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True, "strings_to_formulas": False}) as book:
         for name, rows in tabs.items():
@@ -64,4 +64,6 @@ def write_tabs(path, tabs, struck=()):
             for number, row in enumerate(rows):
                 style = book.add_format({"font_strikeout": True}) if row in struck else None
                 sheet.write_row(number, 0, row, style)
+                if row in hidden:
+                    sheet.set_row(number, options={"hidden": True})
     return write(path, stream.getvalue())

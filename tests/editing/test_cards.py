@@ -245,3 +245,30 @@ def test_an_edit_changes_only_its_own_row(words, separator, newline, encoding, q
         assert written.startswith((top + "".join(before)).encode(encoding))
         assert written.decode(encoding).endswith("".join(after) or newline)
         assert texts(folder, "answer") == old
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ('id,text\na1,Ost\n"a2", "Ham"', 'id,text\na1,Brie\n"a2", "Ham"'),
+        ('"text";"x"\r\nOst;\r\n"Ham"; 1\n', '"text";"x";id\r\nBrie;;{}\r\n"Ham"; 1;{}\n'),
+        ('text,x\nOst,1\n"""A, b"",2"\n', 'text,x,id\nBrie,1,{}\n"A, b",2,{}\n'),
+    ],
+)
+def test_other_rows_keep_their_bytes_but_for_a_new_id(cli, before, after):
+    deck = party(answers=before.encode())
+    ids = [card["id"] for card in cli("list", deck, "--json").json["cards"][2:]]
+    cli("edit", deck, ids[0], "text=Brie")
+    assert files(deck)["answers.csv"].decode() == after.format(*ids)
+
+
+def test_a_tsv_of_one_column_gets_tabs(cli):
+    deck = party(answers="text\nOst\n")
+    (deck / "answers.csv").rename(deck / "answers.tsv")
+    cli("add", deck, "Ham")
+    assert files(deck)["answers.tsv"].startswith(b"text\tid\nOst\ta-")
+
+
+def test_a_finding_names_a_typed_card_once(cli):
+    (finding,) = cli("add", party(), "03-apr", "--json").json["findings"]
+    assert finding["message"].count("03-apr") == 1

@@ -60,6 +60,108 @@ def test_the_same_workbook_twice_adds_nothing_more(tabs, take_back):
     assert (again.json["written"], codes(again)) == ([], [])
 
 
+@pytest.fixture
+def imported_once(tabs, take_back):
+    """Gives the id of the card that was added."""
+    tabs["answers"][1:3] = [["a1", "Brie"], ["", "Smoked ham"]]
+    return ids(take_back(), "added")[0]
+
+
+def test_a_workbook_is_edited_further_after_its_import(deck, tabs, take_back, imported_once):
+    tabs["answers"][1:] = [["a1", "Gouda"], ["", "Egg"], ["", "Smoked hams"], ["a2", "A wet dog"]]
+    result = take_back()
+    assert (codes(result), ids(result, "changed")) == ([], ["a1", imported_once])
+    assert texts(deck, "answer") == ["Gouda", "Smoked hams", "Egg", "A wet dog"]
+    assert list(cards(deck))[-1] == "a2"
+    tabs["answers"][1:4] = [["a1", "Cheese", "Bo"], ["", "Egg"]]
+    assert (codes(take_back()), texts(deck, "answer")) == ([], ["Cheese", "Egg", "A wet dog"])
+
+
+def test_one_cell_is_changed_and_imported_again_and_again(deck, tabs, take_back):
+    for text in ("Brie", "Gouda", "Feta"):
+        tabs["answers"][1][1] = text
+        assert (codes(take_back()), texts(deck, "answer")[0]) == ([], text)
+
+
+@pytest.mark.usefixtures("imported_once")
+def test_a_second_download_of_the_workbook_goes_on_from_the_first(cli, deck, tabs):
+    tabs["answers"][1][1] = "Gouda"
+    assert cli("import", deck, write_tabs("out (1).xlsx", tabs)).status == 0
+    assert texts(deck, "answer") == ["Gouda", "Mondays", "Smoked ham"]
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "ida.xlsx"])
+def test_someone_elses_copy_does_not_take_back_what_was_imported(cli, deck, tabs, take_back, name):
+    other = read_tabs("out.xlsx")
+    tabs["answers"][1:3] = [["a1", "Brie"], ["", "Ham"]]
+    take_back()
+    other["answers"].append(["", "Egg"])
+    before, result = files(deck), cli("import", deck, write_tabs(name, other), "--json")
+    assert (len(result.found("changed-meanwhile")), files(deck)) == (4, before)
+    assert cli("import", deck, name, "--merge").status == 0
+    assert texts(deck, "answer") == ["Brie", "Mondays", "Ham", "Egg"]
+
+
+def test_two_copies_that_change_one_card_are_in_conflict(cli, deck, tabs, take_back):
+    tabs["answers"][1][1] = "Brie"
+    take_back()
+    tabs["answers"][1][1] = "Gouda"
+    assert cli("import", deck, write_tabs("ida.xlsx", tabs), "--merge").status == 1
+
+
+def test_a_change_in_the_deck_between_imports_is_kept(cli, deck, tabs, take_back, imported_once):
+    cli("edit", deck, imported_once, "text=Bacon")
+    tabs["answers"][1][1] = "Gouda"
+    lost, _advice = take_back().found("changed-meanwhile")
+    assert "Bacon" in lost["message"]
+    assert take_back("--merge").status == 0
+    assert texts(deck, "answer") == ["Gouda", "Mondays", "Bacon"]
+
+
+@pytest.mark.usefixtures("imported_once")
+def test_an_import_that_is_undone_can_be_made_again(cli, deck, take_back):
+    cli("undo", deck)
+    assert (codes(take_back()), texts(deck, "answer")) == ([], ["Brie", "Mondays", "Smoked ham"])
+
+
+def test_a_set_from_one_import_stays_through_the_next(deck, tabs, take_back):
+    tabs["answers"].append(["", "Smoked ham"])
+    (new,) = ids(take_back("--set", "Jul"), "added")
+    assert take_back("--set", "Jul").json["written"] == []
+    tabs["answers"][-1][1] = "Smoked hams"
+    assert (ids(take_back(), "changed"), cards(deck)[new]["set"]) == ([new], "Jul")
+
+
+def test_as_takes_back_one_tab(tabs, take_back):
+    tabs["answers"][1][1], tabs["points"][1][1] = "Brie", "How ___?"
+    result = take_back("--as", "answers")
+    assert (ids(result, "changed"), ids(result, "added"), codes(result)) == (["a1"], [], [])
+
+
+def test_a_copied_row_is_no_news_the_second_time(tabs, take_back):
+    tabs["answers"] += [["a1", "Brie"], tabs["answers"][2]]
+    assert len(take_back().json["added"]) == 2
+    again = take_back()
+    assert (again.json["written"], codes(again)) == ([], [])
+
+
+def test_format_1_of_an_imports_record_still_counts(cli, deck):
+    """Without the record, the sample's second import could not tell Gouda from a conflict."""
+    cli("import", deck, shutil.copy(SAMPLE, "."))
+    shutil.copy(SAMPLE.with_name("workbook.json"), deck / ".cardkit" / "undo" / "000001")
+    tabs = read_tabs("exported.xlsx")
+    tabs["answers"][1][1] = "Gouda"
+    assert cli("import", deck, write_tabs("next.xlsx", tabs)).status == 0
+    assert texts(deck, "answer") == ["Gouda", "Mondays", "=Ham"]
+
+
+def test_a_hidden_row_stays_and_is_named(cli, deck, tabs):
+    result = cli(
+        "import", deck, write_tabs("out.xlsx", tabs, hidden=[tabs["answers"][1]]), "--json"
+    )
+    assert (codes(result), result.json["written"]) == (["hidden-cell"], [])
+
+
 def test_a_copied_row_is_a_new_card_and_the_original_keeps_its_id(deck, tabs, take_back):
     tabs["answers"].insert(1, ["a1", "Brie"])
     result = take_back()
@@ -182,7 +284,7 @@ def test_cards_with_no_stored_id_come_back_under_the_ids_they_showed(cli):
 
 def test_another_decks_workbook_only_adds(cli, tabs):
     other = party("other", points="id,text\n", answers="id,text\nx1,Ham\n")
-    assert cli("import", other, "out.xlsx").status == 0
+    assert "only add" in cli("import", other, "out.xlsx", "--json").json["notes"][0]
     assert texts(other, "answer") == ["Ham", "Cheese", "A wet dog", "Mondays"]
     scout = write_deck("pairs", "scout", pairs="low,high\n")
     assert "for the game party" in cli("import", scout, "out.xlsx").out

@@ -118,3 +118,37 @@ def test_a_newer_format_is_refused_and_left_alone(cli):
         assert "newer cardkit" in cli("add", deck, "Ham").out
         assert b"Ham" not in files(deck)["answers.csv"]
         assert record.exists()
+
+
+def test_a_table_that_a_kill_left_old_is_named_until_a_command_finishes_it(cli):
+    deck = Path(shutil.copytree(SAMPLES / "deck", "deck"))
+    (finding,) = cli("list", deck, "--json").json["findings"]
+    assert (finding["code"], finding["file"]) == ("unfinished-write", "answers.csv")
+    assert cli("add", deck, "Egg", "--json").json["added"] == []
+    assert b"Egg" in files(deck)["answers.csv"]
+    assert codes(cli("list", deck, "--json")) == []
+
+
+def test_saving_a_table_that_a_kill_left_old_loses_nothing_in_silence(cli):
+    deck = Path(shutil.copytree(SAMPLES / "deck", "deck"))
+    write(deck / "answers.csv", files(deck)["answers.csv"] + b"a9,By hand,\n")
+    assert texts(deck, "answer")[-1] == "By hand"
+    assert cli("validate", deck, "--json").found("unfinished-write")
+    (finding,) = cli("add", deck, "Ham", "--json").found("unfinished-write")
+    (copy,) = (deck / ".cardkit").glob("replaced-*")
+    assert copy.name in finding["message"]
+    assert b"Egg" in copy.read_bytes()
+    assert texts(deck, "answer")[-2:] == ["By hand", "Ham"]
+
+
+def test_undo_names_a_cell_as_the_edit_did(cli):
+    deck = party(answers="id,Tekst\na1,Ost\n")
+    cli("edit", deck, "a1", "text=Brie")
+    (changed,) = cli("undo", deck, "--json").json["changed"]
+    assert changed["cells"] == {"Tekst": {"old": "Brie", "new": "Ost"}}
+
+
+def test_a_refused_undo_still_tells_of_the_version_that_gave_way(cli):
+    deck = Path(shutil.copytree(SAMPLES / "deck", "deck"))
+    write(deck / "answers.csv", "text\nBy hand\n")
+    assert codes(cli("undo", deck, "--json")) == ["changed-meanwhile", "unfinished-write"]
