@@ -13,6 +13,8 @@ REACH = 5.0
 # The height of the strip with the label and the ruler, and the length of a corner cross's arms.
 BAND = 3.0
 CROSS = 1.4
+# A crop mark shorter than this is a speck, and no ruler can be laid along it.
+LEAST_MARK = 1.5
 # Sums of millimetres are not exact, and an exact fit must not lose a column.
 _SLACK = 1e-6
 
@@ -60,6 +62,15 @@ class Grid:
     def has_room_for_band(self) -> bool:
         return self.band_place[1] >= REACH - _SLACK
 
+    @property
+    def has_room_for_marks(self) -> bool:
+        return min(self.area[:2]) - self.mark_gap - REACH >= LEAST_MARK
+
+    @property
+    def mark_gap(self) -> float:
+        """From the cards to their crop marks."""
+        return self.gutter / 2 + 1
+
     def front(self, index: int) -> Box:
         row, column = divmod(index, self.columns)
         x, y, _width, _height = self.area
@@ -86,7 +97,7 @@ def best_grid(
 ) -> Grid | None:
     """The grid that needs the fewest sheets, or None if none fits.
 
-    Of equals, one with room for the ruler is taken, and then an upright one.
+    Of equals, one with room for the ruler is taken, then an upright one, then room for marks.
     """
 
     def grid(paper: Size, cell: Size, turned: bool = False, fold: Fold | None = None) -> Grid:
@@ -106,12 +117,17 @@ def best_grid(
     else:
         grids = [grid(paper, card), grid(paper, Size(card.height, card.width), turned=True)]
     grids += [
-        smaller
+        replace(each, rows=each.rows - rows, columns=each.columns - columns)
         for each in grids
-        for smaller in (replace(each, rows=each.rows - 1), replace(each, columns=each.columns - 1))
+        for rows, columns in ((1, 0), (0, 1), (1, 1))
     ]
     return min(
         (each for each in grids if each.rows > 0 and each.columns > 0),
-        key=lambda each: (math.ceil(count / each.capacity), not each.has_room_for_band),
+        key=lambda each: (
+            math.ceil(count / each.capacity),
+            not each.has_room_for_band,
+            each.turned,
+            not each.has_room_for_marks,
+        ),
         default=None,
     )

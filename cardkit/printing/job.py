@@ -11,7 +11,7 @@ from cardkit.deck.validation import check, require_language
 from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors, in_order, warning
 from cardkit.i18n import _, language_name
 from cardkit.printing.drawing import BLEED
-from cardkit.printing.manifest import EARLIER, Manifest, read_manifest
+from cardkit.printing.manifest import Manifest, read_manifest, replaced_by
 from cardkit.printing.offsets import parse_offset, saved_offset
 from cardkit.printing.outlines import Point
 from cardkit.printing.output import writing
@@ -66,8 +66,7 @@ def print_deck(
 
     findings = check(deck, printing=languages, layout=False)
     printed = print_checked(deck, request, languages, out, findings=findings)
-    if since is not None and (Path(since).parent / EARLIER).is_dir():
-        printed.earlier = Path(since).parent / EARLIER
+    printed.earlier = None if since is None else replaced_by(Path(since))
     return printed
 
 

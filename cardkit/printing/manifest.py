@@ -1,5 +1,6 @@
 """The record of what a print put on paper, and what has changed since."""
 
+import glob
 import json
 import re
 from collections import Counter
@@ -91,6 +92,12 @@ def read_manifest(path: Path) -> Manifest:
         "manifest.json, from the print that you have on paper."
     )
     raise CardkitError(error("unreadable-file", message, str(path)))
+
+
+def replaced_by(path: Path) -> Path | None:
+    """The newest of the manifests that have had this path before."""
+    kept = (path.parent / EARLIER).glob(f"*-{glob.escape(path.name)}")
+    return max(kept, key=lambda each: each.stat().st_mtime_ns, default=None)
 
 
 def surplus(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardkit.printing.drawing import Box, Drawing
 from cardkit.printing.fitting import TextStyle, set_text
-from cardkit.printing.imposition import BAND, CROSS, REACH, Grid
+from cardkit.printing.imposition import BAND, CROSS, LEAST_MARK, REACH, Grid
 
 RULER = 50
 _MARK = 4.0
@@ -27,13 +27,12 @@ def crop_marks(grid: Grid, count: int, behind: bool = False) -> Drawing:
         for y in (box.y, box.y + box.height)
     }
     left, top, width, height = _printed_area(grid)
-    gap = grid.gutter / 2 + 1
-    across, down = _mark_length(grid, left - gap, True), _mark_length(grid, top - gap, False)
+    gap = grid.mark_gap
     lines = ""
-    for x in sorted({x for x, _y in corners}) if down else ():
-        lines += f"M{x} {top - gap:g}v{-down:g}M{x} {top + height + gap:g}v{down:g}"
-    for y in sorted({y for _x, y in corners}) if across else ():
-        lines += f"M{left - gap:g} {y}h{-across:g}M{left + width + gap:g} {y}h{across:g}"
+    for start, length in _marks_beside(grid, top, height, at_side=False):
+        lines += "".join(f"M{x} {start:g}v{length:g}" for x in sorted({x for x, _y in corners}))
+    for start, length in _marks_beside(grid, left, width, at_side=True):
+        lines += "".join(f"M{start:g} {y}h{length:g}" for y in sorted({y for _x, y in corners}))
     crosses = "".join(
         f"M{x - CROSS:g} {y}h{2 * CROSS}M{x} {y - CROSS:g}v{2 * CROSS}" for x, y in sorted(corners)
     )
@@ -87,7 +86,13 @@ def _printed_area(grid: Grid) -> Box:
     return Box(x, y, grid.paper.width - 2 * x, grid.paper.height - 2 * y)
 
 
-def _mark_length(grid: Grid, room: float, at_side: bool) -> float:
+def _marks_beside(
+    grid: Grid, margin: float, extent: float, *, at_side: bool
+) -> list[tuple[float, float]]:
+    """Start and signed length of the marks in two facing margins. The band shares the far one."""
     band_at_side, edge = grid.band_place
     taken = edge + BAND + 0.5 if band_at_side == at_side and edge >= 0 else REACH
-    return max(0.0, min(_MARK, room - taken))
+    room = margin - grid.mark_gap
+    near, far = min(_MARK, room - REACH), min(_MARK, room - taken)
+    marks = [(room, -1, near), (margin + extent + grid.mark_gap, 1, far)]
+    return [(start, way * length) for start, way, length in marks if length >= LEAST_MARK]

@@ -24,7 +24,7 @@ class Printed:
     counts: dict[str, int] = field(default_factory=dict)
     # With `since`: the cards to take out of the box.
     take_out: Sequence[Entry] = ()
-    # With `since`: where there are older manifests, in case the paper is from one of those.
+    # With `since`: the manifest before that one, in case the paper is from an older print.
     earlier: Path | None = None
     # The pieces that were printed, by language, for showing.
     items: dict[str, Sequence[Item]] = field(default_factory=dict, repr=False)
@@ -64,8 +64,11 @@ class Printed:
         """A later `print` or `build` replaces the manifest, whether or not it went on paper."""
         said = _("Compared with the print that has the code {code} on its sheets.")
         if self.earlier:
-            said += " " + _("If your cards are from an older print, use its manifest in {folder}.")
-        return said.format(code=code, folder=self.earlier)
+            said += " " + _(
+                "If your sheets have another code, use the manifest whose name begins with it. "
+                "For the print before, that is --since {path}"
+            )
+        return said.format(code=code, path=self.earlier)
 
     def _advice(self) -> Iterator[str]:
         request = self.request

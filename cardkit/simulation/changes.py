@@ -1,20 +1,21 @@
 """Which cards and settings differ between two decks."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from cardkit.deck.ids import content_id
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.words import quoted
 from cardkit.findings import Json
-from cardkit.i18n import _, number
+from cardkit.i18n import LANGUAGES, _, number
 from cardkit.summary import Block, Heading
 
 # A card with no id that was reworded is known by this much likeness, in per cent.
 LIKENESS = 80
 MOST_LIKENESS_PAIRS = 4_000_000
 MOST_LISTED = 20
+_PLACE = ("id", "file", "row")
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,14 @@ class Changes:
     added: list[Card]
     removed: list[Card]
     changed: list[tuple[Card, Card]]
+    # Those in which the cards were compared.
+    languages: Sequence[str]
 
     @property
     def settings(self) -> dict[str, tuple[object, object]]:
-        old, new = self.old.rules, self.new.rules
+        old, new = (
+            {**deck.rules, "languages": sorted(deck.languages)} for deck in (self.old, self.new)
+        )
         return {name: (old[name], value) for name, value in new.items() if value != old[name]}
 
     def to_json(self) -> Json:
@@ -36,7 +41,7 @@ class Changes:
             {
                 "old": before.to_json(old),
                 "new": after.to_json(new),
-                "fields": _fields(before, after),
+                "fields": _fields(before, after, self.languages),
             }
             for before, after in self.changed
         ]
@@ -81,18 +86,21 @@ class Changes:
 
     def _edits(self, old: Card, new: Card) -> Iterator[str]:
         before, after = (_flat(card.to_json(self.new.languages)) for card in (old, new))
+        others = tuple(f"_{lang}" for lang in LANGUAGES if lang not in self.languages)
         keys = [key for key in before | after if before.get(key) != after.get(key)]
-        shown = [key for key in keys if key not in ("id", "file", "row")]
+        shown = [key for key in keys if key not in _PLACE and not key.endswith(others)]
         for key in shown:
             yield f"{key}: {_value_text(before.get(key))} → {_value_text(after.get(key))}"
         if not shown:
-            yield from _fields(old, new)
+            yield from _fields(old, new, self.languages)
 
 
 def setting_text(value: object) -> str:
     """As it is written in deck.toml."""
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "–"
     return "–" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
@@ -111,22 +119,30 @@ def _flat(card: Json) -> Json:
     return flat
 
 
-def _fields(old: Card, new: Card) -> list[str]:
-    before = old.content()
-    names = [name for name, value in new.content().items() if value != before[name]]
+def _content(card: Card, languages: Sequence[str]) -> Json:
+    """An empty column is as good as none."""
+    content = card.content() | {"wording": [card.wording.get(lang) for lang in languages]}
+    return {name: None if value == () else value for name, value in content.items()}
+
+
+def _fields(old: Card, new: Card, languages: Sequence[str]) -> list[str]:
+    before, after = _content(old, languages), _content(new, languages)
+    names = [name for name, value in after.items() if value != before[name]]
     return [new.wording_key or name if name == "wording" else name for name in names]
 
 
 def changes(old: Deck, new: Deck) -> Changes:
     """An expansion counts with its base. Sorting rows or renumbering ids changes nothing."""
     olds, news = list(old.played_cards), list(new.played_cards)
-    pairs = _take_pairs(olds, news, lambda card: (card.identity(), repr(card.content())))
+    # A language that only one deck has is one change, not one for each card.
+    languages = [lang for lang in new.languages if lang in old.languages] or LANGUAGES
+    pairs = _take_pairs(olds, news, lambda card: repr(_content(card, languages)))
     pairs += _take_pairs(olds, news, lambda card: card.identity())
     pairs += _take_pairs(olds, news, lambda card: card.id)
     pairs += _take_reworded(olds, news)
-    changed = [(before, after) for before, after in pairs if before.content() != after.content()]
+    changed = [(before, after) for before, after in pairs if _fields(before, after, languages)]
     changed.sort(key=lambda pair: (pair[1].file, pair[1].row))
-    return Changes(old, new, news, olds, changed)
+    return Changes(old, new, news, olds, changed, languages)
 
 
 def _take_pairs(

@@ -84,7 +84,9 @@ class Pacing:
     def blocks(self) -> list[Block]:
         runs = [pace.run for pace in self.paces]
         notes = [*self._card_notes(), Note(judging.method(runs)), Note(judging.pace(runs[0]))]
-        return [*self._tables(for_print=False), *notes]
+        how = _("To use a value, write it under [rules] in deck.toml: {setting} = {value}")
+        example = how.format(setting=self.setting, value=self.paces[0].value)
+        return [*self._tables(for_print=False), example, *notes]
 
     def leaflet_blocks(self) -> list[Block]:
         """For players: whole minutes, and the setting by its everyday name."""

@@ -1,5 +1,6 @@
 """Where a back lands, by turning the paper as a printer or a hand does."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,6 +12,7 @@ from cardkit.printing.content import Piece
 from cardkit.printing.drawing import Box, Drawing, Size
 from cardkit.printing.fitting import TextStyle, set_text
 from cardkit.printing.imposition import best_grid
+from cardkit.printing.marks import crop_marks
 from cardkit.printing.presets import load_preset
 from cardkit.printing.sheets import Pages, gather
 from tests.printing.readback import pages_of
@@ -90,3 +92,13 @@ def test_cards_keep_to_the_margins_and_off_each_other(width, height, count, gutt
         for other in boxes[:index]:
             gaps = (abs(box.x - other.x) - box.width, abs(box.y - other.y) - box.height)
             assert max(gaps) > gutter - 0.001
+
+
+@pytest.mark.parametrize("count", [12, 24, 36])
+def test_small_cards_get_crop_marks_both_ways_if_that_costs_no_sheet(count):
+    grid = best_grid(Size(210, 297), Size(33, 46), count, margin=5)
+    assert grid.capacity >= count
+    marks = re.findall(r"([hv])(-?[\d.]+)", crop_marks(grid, count).items[0].path)
+    assert all(abs(float(length)) >= 1.5 for _way, length in marks)
+    # Six by six fills the paper's width, and then the crosses guide the cuts across.
+    assert {way for way, _length in marks} == ({"v"} if count == 36 else {"h", "v"})

@@ -156,8 +156,8 @@ def test_a_later_print_keeps_the_manifest_that_it_replaces_and_since_points_to_i
     code = read_manifest(manifest).code
     assert code in text_of(printed.files[0].path)
     print_deck(party(["Abe", "Bien"]))
-    assert str(manifest.parent / "earlier") in cli("print", "deck", "--since", manifest).out
     kept = manifest.parent / "earlier" / f"{code}-{manifest.name}"
+    assert f"--since {kept}" in cli("print", "deck", "--since", manifest).out
     assert change(print_deck(load_deck("deck"), since=kept)) == (1, {"a2": 1})
 
 

@@ -100,3 +100,19 @@ def test_cards_added_changed_and_removed():
         ("Mormors frikadeler", ["text"]),
     ]
     assert "  answers.csv row 5: “Kage” (text_da: “Rugbrød” → “Kage”)" in changes(old, new).blocks()
+
+
+def test_a_dropped_language_or_an_empty_column_is_no_change_of_every_card():
+    points = "text_da,text_sv\nHvad?,Vad?"
+    both = write_deck(
+        "both", "party", points=points, answers="text_da,text_sv\nSild,Sill\nIs,Glass"
+    )
+    one = write_deck("one", "party", points="text\nHvad?", answers="text\nIs\nSild")
+    assert changes(load_deck(both), load_deck(one)).to_json() == {
+        **{key: [] for key in ("added", "changed", "removed")},
+        "settings": [{"name": "languages", "old": ["da", "sv"], "new": ["da"]}],
+    }
+    plain = write_deck("plain", "scout", pairs="low,high\n1,2\n1,3")
+    marked = write_deck("marked", "scout", pairs="low,high,skip_at\n1,2,\n1,3,4")
+    found = changes(load_deck(plain), load_deck(marked)).changed
+    assert [new.numbers for _old, new in found] == [(1, 3)]
