@@ -76,9 +76,7 @@ def read_config(path: Path, file: str) -> Config:
             readers[key](config, value)
         elif key in config.game.deck_keys:
             config.game_keys[key] = value
-        elif key in (setting.name for setting in config.game.settings):
-            config.ignore(key, _("Move it below a line that says [rules]."))
-        elif key not in _KEYS:
+        elif key not in _KEYS and not _report_misplaced(config, key, ""):
             english = (name for name, words in _TRANSLATED_KEYS.items() if folded(key) in words)
             config.ignore(key, suggestion(next(english, key), (*_KEYS, *config.game.deck_keys)))
     return config
@@ -183,7 +181,10 @@ def _read_rules(config: Config, value: object) -> None:
 
 
 def _read_style(config: Config, value: object) -> None:
-    config.style = _section(config, "style", value)
+    config.style = {
+        key: _section(config, "style", item) if isinstance(item, dict) else item
+        for key, item in _section(config, "style", value).items()
+    }
 
 
 def _section(config: Config, name: str, value: object) -> dict[str, Any]:
@@ -191,8 +192,21 @@ def _section(config: Config, name: str, value: object) -> dict[str, Any]:
         message = _("Write [{name}] on a line of its own, with its settings below it.")
         config.refuse(name, message.format(name=name))
         return {}
-    # A line added at the end of the file lands in the last section, where it would do nothing.
-    misplaced = [key for key in value if key in (*_KEYS, *config.game.deck_keys)]
-    for key in misplaced:
-        config.ignore(key, _("Move it above the first line in [brackets]."), name)
-    return {key: item for key, item in value.items() if key not in misplaced}
+    return {key: item for key, item in value.items() if not _report_misplaced(config, key, name)}
+
+
+def _report_misplaced(config: Config, key: str, section: str) -> bool:
+    """A line added at the end of the file lands in the last section, where it would do nothing."""
+    if key in (*_KEYS, *config.game.deck_keys):
+        home = ""
+    elif key in (setting.name for setting in config.game.settings):
+        home = "rules"
+    else:
+        from cardkit.printing.style import style_keys
+
+        home = "style" if section == "style" or key in style_keys(config.game.name) else section
+    if home != section:
+        above = _("Move it above the first line in [brackets].")
+        below = _("Move it below a line that says [{section}].").format(section=home)
+        config.ignore(key, below if home else above, section)
+    return home != section

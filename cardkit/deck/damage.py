@@ -9,7 +9,7 @@ from cardkit.findings import Severity
 from cardkit.i18n import _
 
 if TYPE_CHECKING:
-    from cardkit.sheets.sheet import CellKind
+    from cardkit.sheets.sheet import CellKind, Dialect
 
 # As Excel, LibreOffice and Google Sheets spell them in English, Danish and Swedish.
 _FORMULA_ERROR = re.compile(
@@ -35,6 +35,8 @@ _GARBLINGS = (
     (re.compile(f"{_SMALL}[¾¿ŒŠ]|[A-Z][¾¿ŒŠ]{_SMALL}"), "mac-roman", ("cp1252",)),
 )
 _LOST_LETTER = re.compile(rf"[^\W\d_]\?{_SMALL}")
+# What is left of an emoji in an encoding that has none.
+_LOST_SYMBOL = re.compile(r"(^|\s)\?")
 # Most cells have none of the signs above, and are spared the search for each.
 _SUSPECT = re.compile("[?ÃÂâ√‚├Ê¯‰ˆ¾¿ŒŠ\N{REPLACEMENT CHARACTER}]")
 
@@ -79,6 +81,17 @@ def damage(
     else:
         return _damaged_letters(text) if _SUSPECT.search(text) else None
     return severity, message.format(value=quoted(text))
+
+
+def lost_symbol(text: str, dialect: "Dialect | None") -> str | None:
+    """A warning, if the text has a loose question mark and its file can hold no emoji."""
+    if not dialect or dialect.encoding.startswith("utf") or not _LOST_SYMBOL.search(text):
+        return None
+    message = _(
+        "{value} has a loose question mark, and this kind of CSV turns emoji into those. "
+        "If a sign was lost, type it again and save the file as CSV UTF-8."
+    )
+    return message.format(value=quoted(text))
 
 
 def _damaged_letters(text: str) -> tuple[Severity, str] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cardkit.deck.damage import damage
+from cardkit.deck.damage import damage, lost_symbol
 from cardkit.deck.header import (
     MOST_TITLE_ROWS,
     cells_below,
@@ -184,3 +184,5 @@ def _damaged_cells(table: "Table") -> Iterator[Finding]:
                 severity = "warning" if index in traits else found[0]
                 column = table.name_at(index)
                 yield Finding(severity, "damaged-cell", found[1], table.file, record.row, column)
+            elif index in texts and (lost := lost_symbol(text, table.sheet.dialect)):
+                yield warning("damaged-cell", lost, table.file, record.row, table.name_at(index))

@@ -65,6 +65,8 @@ def _parse(source: str, file: str) -> dict[str, Any]:
         line = source.split("\n")[row - 1]
         if "\\" in line:
             message = _("{line} cannot be read as a setting. In a path, use / and no backslash.")
+        elif re.search("overwrite|twice", str(problem)):
+            message = _("{line} repeats an earlier line's name. Keep one of the two.")
         else:
             message = _(
                 "{line} cannot be read as a setting. Write each setting once, as name = value, "

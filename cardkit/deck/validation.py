@@ -113,6 +113,11 @@ def _missing_wording(deck: Deck, printing: Sequence[str]) -> Iterator[Finding]:
             if not card.wording:
                 message = _("The card would print blank. Fill in this cell, or delete the row.")
                 yield card.error("empty-cell", message, table.languages[0])
+            elif not (text := card.label(deck.languages[0])).strip("-–—./ "):
+                message = _("The card would say only {text}. If it is no card, delete the row.")
+                yield card.warning(
+                    "empty-cell", message.format(text=quoted(text)), table.languages[0]
+                )
         for lang in dict.fromkeys([*deck.languages, *printing]):
             severity = Card.error if lang in printing else Card.warning
             lacking = [card for card in worded if not card.wording.get(lang)]

@@ -141,6 +141,8 @@ class Edit:
     ) -> Iterator[Finding]:
         """Faults that were there before do not stop an edit: it may be one step of mending them."""
         old = {(f.row, f.code, f.message) for f in self.deck.findings}
+        # The imported file's own findings know more: that a cell is a date, not just like one.
+        said = {(f.code, f.file, f.row) for f in self.outcome.findings if f.row}
         findings = list(findings)
         for row, card in cards.items():
             had_wording = row.is_new or (row.card and row.card.wording)
@@ -163,7 +165,9 @@ class Edit:
                     f"{quoted(label)}: " if label and quoted(label) not in finding.message else ""
                 )
                 finding = replace(finding, message=lead + finding.message, row=None)
-            yield placed(finding, faulty.origin)
+            finding = placed(finding, faulty.origin)
+            if finding.is_error or (finding.code, finding.file, finding.row) not in said:
+                yield finding
 
     def _unprinted_languages(self, draft: Draft, cards: Mapping[Row, Card]) -> Iterator[Finding]:
         known = {*self.deck.languages, *(draft.table.wording_indexes if draft.table else ())}

@@ -59,7 +59,7 @@ def read_lines(source: Source, lines: Sequence[str], spec: TableSpec | None = No
         if part is parts[0][1] and not (header or source.wishes.no_header):
             _check_for_title(source, part, has_more_parts=len(parts) > 1)
         rows += [row for row, _text in part]
-        texts = _without_list_marks([text for _row, text in part])
+        texts = _unlisted(source, part)
         cards = [
             NewCard(cells, Origin(source.file, row))
             for (row, _line), text in zip(part, texts, strict=True)
@@ -148,6 +148,30 @@ def _wording_called(line: str, specs: Sequence[TableSpec]) -> str | None:
     return next((column_key(line, spec) for spec in specs if is_wording(line, spec)), None)
 
 
+def _unlisted(source: Source, part: Lines) -> list[str]:
+    """The texts with no list marks. If only some lines have one, that is a guess, and is said."""
+    texts = [text for _row, text in part]
+    if (plain := _without_list_marks(texts)) != texts:
+        return plain
+    count, listed_at = 0, []
+    for position, text in enumerate(texts):
+        number = _NUMBER.match(text)
+        is_next = bool(number and number[1] == str(count + 1))
+        count += is_next
+        if mark := (number if is_next else _BULLET.match(text)):
+            plain[position] = text[mark.end() :]
+            listed_at.append(position)
+    if len(listed_at) < 2:
+        return texts
+    message = _(
+        "Bullets and numbers are taken off some lines, as here: {line}. The other lines are "
+        "imported too. If one is no card, such as a greeting, use “cardkit remove”."
+    )
+    row, line = part[listed_at[0]]
+    source.warn("list-marks", message.format(line=quoted(line)), row)
+    return plain
+
+
 def _without_list_marks(texts: list[str]) -> list[str]:
     """Bullets or running numbers, if every line has them. Alone, `1. maj` is a card."""
     numbers = [int(match[1][:9]) for text in texts if (match := _NUMBER.match(text))]
@@ -155,4 +179,4 @@ def _without_list_marks(texts: list[str]) -> list[str]:
         return [_NUMBER.sub("", text, count=1) for text in texts]
     if len(texts) > 1 and all(map(_BULLET.match, texts)):
         return [_BULLET.sub("", text, count=1) for text in texts]
-    return texts
+    return list(texts)

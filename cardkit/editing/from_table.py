@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from cardkit.deck.damage import damage
+from cardkit.deck.damage import damage, lost_symbol
 from cardkit.deck.header import find_header, plain_words
 from cardkit.deck.looks import ReadCells, check_looks
 from cardkit.deck.other_rows import total_rows
@@ -70,9 +70,14 @@ def read_table(source: Source, sheet: Sheet, named: TableSpec | None) -> None:
             batch = batches.setdefault(spec.name if spec else None, Batch(spec))
             batch.cards.append(NewCard(card, Origin(source.file, row)))
         source.batches += batches.values()
+    texts = [index for group in groups for index in group.texts]
+    read = _read_cells(source, grid, groups)
     if not sheet.dialect:
-        texts = [index for group in groups for index in group.texts]
-        check_workbook_cells(source, sheet, _read_cells(source, grid, groups), texts)
+        check_workbook_cells(source, sheet, read, texts)
+        return
+    for row, index in product(read.rows, texts):
+        if lost := lost_symbol(read.at(row, index), sheet.dialect):
+            source.warn("damaged-cell", lost, row, read.columns[index])
 
 
 def _leave_out(source: Source, grid: Grid, index: int) -> None:
@@ -104,7 +109,7 @@ def check_workbook_cells(
     for row, index in product(read.rows if sheet.kinds else (), texts):
         kind = sheet.kinds.get((row, index))
         if kind and (found := damage(read.at(row, index), kind)):
-            place = source.file, row, column_letter(index)
+            place = source.file, row, read.columns.get(index, column_letter(index))
             source.findings.append(Finding(found[0], "damaged-cell", found[1], *place))
     advice = _("To import it anew, first take this import back with “cardkit undo”.")
     for finding in check_looks(sheet.looks, read):

@@ -40,7 +40,7 @@ def new_deck(
     dialect = usual_dialect()
     files = {f"{name}.csv": csv_bytes(rows, dialect)[0] for name, rows in content.tables.items()}
     # deck.toml comes last: until it is there, the folder is no deck.
-    _write(folder, content.files, files | {SETTINGS_FILE: settings.encode()})
+    _write(folder, content.files, files | {SETTINGS_FILE: _with_hints(settings, game).encode()})
     return [SETTINGS_FILE, *files, *content.files], list(content.findings)
 
 
@@ -56,6 +56,14 @@ def _bare_settings(game: Game, languages: Sequence[str]) -> str:
     settings = tomlkit.dumps({"format": FORMAT, "game": game.name, "languages": languages})
     remark = _("To give the deck a name, remove the # on the next line and fill it in.")
     return f'{settings}# {remark}\n# title = ""\n'
+
+
+def _with_hints(settings: str, game: Game) -> str:
+    remark = _("For house rules and the cards' look, remove the # before lines such as these.")
+    example = next(setting for setting in game.settings if setting.default is not None)
+    rule = tomlkit.dumps({example.name: example.default})
+    rules = "" if "[rules]" in settings else f"# [rules]\n# {rule}"
+    return f'{settings}\n# {remark}\n{rules}# [style]\n# logo = "logo.png"\n'
 
 
 def _starter_settings(starter: Deck, lang: str | None) -> str:
@@ -90,7 +98,8 @@ def _rows_in(starter: Deck, table: Table, lang: str | None) -> list[list[str]]:
         options = listed((f"--lang {each}" for each in starter.languages), "or")
         raise WrongCall(message.format(language=language_name(lang), options=options))
     others = {index for each, index in indexes.items() if lang and each not in (lang, None)}
-    return [[c for i, c in enumerate(row) if i not in others] for row in table.sheet.rows]
+    rows = [[c for i, c in enumerate(row) if i not in others] for row in table.sheet.rows]
+    return starter.game.starter_rows(rows, lang) if lang else rows
 
 
 def _write(folder: Path, copies: Mapping[str, Path], files: Mapping[str, bytes]) -> None:

@@ -76,6 +76,8 @@ class Outcome:
             "{n} card skipped as already there", "{n} cards skipped as already there", len(lines)
         )
         blocks += _section(title, lines, _MOST_LISTED)
+        if self.dry_run and self.written:
+            blocks.insert(0, _("With no --dry-run, this would happen:"))
         if not self.written:
             return [*blocks, "", _("Nothing was changed.")]
         if self.dry_run:

@@ -93,6 +93,12 @@ def load_style(deck: Deck, ink_saver: bool = False) -> Style:
     return style
 
 
+def style_keys(game: str) -> set[str]:
+    """What [style] may hold for this game."""
+    template = _template(game)
+    return {*template, *template["colours"]} - set(_TABLES) | {"colours"}
+
+
 @cache
 def _template(game: str) -> dict[str, Any]:
     shared, own = (

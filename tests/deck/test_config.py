@@ -115,3 +115,26 @@ def test_house_rules_leave_the_deck_as_it_was():
     assert deck.rules["point_limit"] == 5
     with pytest.raises(cardkit.WrongCall, match="point_limit"):
         deck.with_rules({"pointlimit": 3})
+
+
+@pytest.mark.parametrize(
+    ("settings", "row", "advice"),
+    [
+        ('logo = "a.png"', 2, "says [style]"),
+        ('[rules]\naccent = "red"', 3, "says [style]"),
+        ('[style.colours]\naccent = "navy"\npoint_limit = 6', 4, "says [rules]"),
+        ('[style.colours]\ntitle = "Fest"', 3, "above the first line"),
+    ],
+)
+def test_a_setting_in_the_wrong_section_is_told_where_it_belongs(settings, row, advice):
+    (finding,) = [f for f in cardkit.validate(load(settings)) if f.code == "unknown-setting"]
+    assert finding.row == row
+    assert advice in finding.message
+
+
+@pytest.mark.parametrize(
+    "settings", ["[rules]\nbetting = true\nbetting = true", "[rules]\n\n[rules]"]
+)
+def test_a_repeated_setting_or_section_is_called_that(settings):
+    with pytest.raises(cardkit.CardkitError, match=r"row 4: .* repeats"):
+        load(settings)

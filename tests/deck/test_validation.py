@@ -58,3 +58,18 @@ def test_too_few_cards_only_warns_at_a_count_that_nobody_named():
 @pytest.mark.parametrize("name", ["party", "guess-who", "scout", "go-fish"])
 def test_each_starter_deck_validates_with_no_warnings(name):
     assert cardkit.validate(cardkit.load_deck(name)) == []
+
+
+@pytest.mark.parametrize(("encoding", "rows"), [("cp1252", [2, 3]), ("utf-8", [])])
+def test_a_loose_question_mark_is_a_lost_emoji_only_in_an_old_encoding(encoding, rows):
+    answers = "text\nSkål ?\n?? på bordet\nRødgrød? Ja, tak\nHvad så??\n".encode(encoding)
+    deck = cardkit.load_deck(write_deck("deck", "party", "expansion = true", answers=answers))
+    assert [f.row for f in cardkit.validate(deck) if f.code == "damaged-cell"] == rows
+
+
+def test_a_card_that_is_only_a_dash_gets_a_warning():
+    answers = "text\n-\n-30 grader\n___\n🎄\n"
+    deck = cardkit.load_deck(write_deck("deck", "party", "expansion = true", answers=answers))
+    assert [(f.severity, f.code, f.row) for f in cardkit.validate(deck)] == [
+        ("warning", "empty-cell", 2)
+    ]

@@ -14,6 +14,10 @@ LIST = "Ham\nEgg\nJam\n"
     [
         ("a.txt", f"For Bo\n======\n{LIST}", CARDS, ["unread-row"]),
         ("a.txt", "For Bo\n- Ham\n- Egg\n- Jam", CARDS, ["unread-row"]),
+        ("a.txt", "- Ham\n* Egg\n17. maj", ["Ham", "Egg", "17. maj"], ["list-marks"]),
+        ("a.txt", "1. Ham\n2) Egg\n• Jam\nKh Bo", [*CARDS, "Kh Bo"], ["list-marks"]),
+        ("a.txt", "1. maj\nHam\n4. juli", ["1. maj", "Ham", "4. juli"], []),
+        ("a.csv", "text;x\nSkål ?;\n".encode("cp1252"), ["Skål ?"], ["damaged-cell"]),
         ("a.txt", f"Svar\n----\n{LIST}", CARDS, []),
         ("a.txt", "Ham\nEgg\n---\nJam", CARDS, ["unread-row"]),
         ("a.txt", f"For Bo\n\n{LIST}", ["For Bo", *CARDS], ["maybe-title"]),
@@ -89,3 +93,13 @@ def test_a_workbooks_looks_are_reported_as_when_it_is_a_table(cli):
         ("merged-cell", 5, "text"),
         ("struck-cell", 3, "copies"),
     ]
+
+
+def test_a_date_in_a_workbook_is_reported_once_under_its_own_header(cli):
+    with xlsxwriter.Workbook("a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["Tekst", "Ham"])
+        sheet.write_column(0, 1, ["Antal", 1, 1])
+        sheet.write_number(2, 0, 46185, book.add_format({"num_format": "yyyy-mm-dd"}))
+    result = cli("import", empty_party(), "a.xlsx", "--as", "answers", "--json")
+    assert [(f["row"], f["column"]) for f in result.found("damaged-cell")] == [(3, "Tekst")]

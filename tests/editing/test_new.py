@@ -1,8 +1,10 @@
 import errno
 import os
+import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cardkit.deck.load import load_deck
 from cardkit.games import GAMES
@@ -70,3 +72,22 @@ def test_full_disk_leaves_no_half_deck(cli, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     assert codes(cli("new", "party", "deck", "--json")) == ["file-error"]
     assert not Path("deck").exists()
+
+
+@pytest.mark.parametrize("game", ["party", "guess-who", "scout", "go-fish"])
+def test_the_examples_in_a_new_deck_toml_work_once_their_signs_are_removed(cli, game):
+    cli("new", game, "deck", "--lang", "sv")
+    settings = Path("deck/deck.toml")
+    text = re.sub(
+        r"^# (\[|\w+ = )", r"\1", settings.read_text(encoding="utf-8"), flags=re.MULTILINE
+    )
+    settings.write_text(text, encoding="utf-8")
+    Image.new("RGB", (900, 900), "white").save("deck/logo.png")
+    assert "\n[rules]" in text
+    assert "\nlogo" in text
+    assert cli("validate", "deck", "--json").json["findings"] == []
+
+
+def test_a_new_guess_who_has_its_traits_in_the_decks_language(cli):
+    cli("new", "guess-who", "deck", "--lang", "sv")
+    assert "glasögon" in Path("deck/faces.csv").read_text(encoding="utf-8")
