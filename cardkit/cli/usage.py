@@ -5,11 +5,12 @@ from typing import Any
 from typer._click import Command, Context, HelpFormatter, exceptions
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
+from cardkit.cli.coercion import ConvertsLazily
 from cardkit.deck.words import quoted
 from cardkit.i18n import _, listed
 
 
-class TranslatedCommand(TyperCommand):
+class TranslatedCommand(ConvertsLazily, TyperCommand):
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]
         usage = " ".join([*map(_argument_usage, arguments), _("[OPTIONS]")])
@@ -19,7 +20,7 @@ class TranslatedCommand(TyperCommand):
         _write_options(self, formatter)
 
 
-class TranslatedGroup(TyperGroup):
+class TranslatedGroup(ConvertsLazily, TyperGroup):
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
         _write_head(self, ctx, formatter, _("COMMAND [ARGUMENTS]"))
         summaries = [(name, _first_sentence(item.help)) for name, item in self.commands.items()]

@@ -71,7 +71,8 @@ def test_json_survives_a_console_that_is_not_utf_8():
 def test_quick_commands_load_no_heavy_library(arguments):
     program = (
         "import sys; from cardkit.cli.main import run; status = run(sys.argv[1:]);"
-        "sys.exit(status or ' '.join({'numba', 'numpy', 'pandas'} & set(sys.modules)) or 0)"
+        "heavy = {'numba', 'numpy', 'pandas', 'pydantic'};"
+        "sys.exit(status or ' '.join(heavy & set(sys.modules)) or 0)"
     )
     done = subprocess.run([sys.executable, "-c", program, *arguments.split()], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
