@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
 from cardkit.findings import Finding, Json
-from cardkit.i18n import _, ngettext, number
+from cardkit.i18n import _, long_date, ngettext, number
 from cardkit.printing.edition import Item
 from cardkit.printing.manifest import Entry
 from cardkit.printing.output import OutputFile
@@ -63,12 +64,14 @@ class Printed:
     def _compared_with(self, code: str) -> str:
         """A later `print` or `build` replaces the manifest, whether or not it went on paper."""
         said = _("Compared with the print that has the code {code} on its sheets.")
-        if self.earlier:
-            said += " " + _(
-                "If your sheets have another code, use the manifest whose name begins with it. "
-                "For the print before, that is --since {path}"
-            )
-        return said.format(code=code, path=self.earlier)
+        if not self.earlier:
+            return said.format(code=code)
+        said += " " + _(
+            "If your sheets have another code, use the manifest whose name begins with it. "
+            "For the print that was replaced on {day}, that is --since {path}"
+        )
+        day = long_date(date.fromtimestamp(self.earlier.stat().st_mtime))
+        return said.format(code=code, day=day, path=self.earlier)
 
     def _advice(self) -> Iterator[str]:
         request = self.request

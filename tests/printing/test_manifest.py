@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -157,7 +159,10 @@ def test_a_later_print_keeps_the_manifest_that_it_replaces_and_since_points_to_i
     assert code in text_of(printed.files[0].path)
     print_deck(party(["Abe", "Bien"]))
     kept = manifest.parent / "earlier" / f"{code}-{manifest.name}"
-    assert f"--since {kept}" in cli("print", "deck", "--since", manifest).out
+    os.utime(kept, (0, datetime(2026, 12, 24, 12).timestamp()))
+    assert (
+        f"24 December 2026, that is --since {kept}" in cli("print", "deck", "--since", manifest).out
+    )
     assert change(print_deck(load_deck("deck"), since=kept)) == (1, {"a2": 1})
 
 

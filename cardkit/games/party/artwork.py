@@ -158,7 +158,7 @@ class PartyArtwork(Artwork):
         rules = {
             "swap": _("Trade in up to {count} answer cards.").format(count=MOST_SWAPPED),
             "steal": _("Take 1 point from a neighbour."),
-            "fallit": _("Worst answer ends on 1 point."),
+            "fallit": _("Worst answer drops to 1 point."),
         }
         self.write(
             frame,

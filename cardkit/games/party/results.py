@@ -178,7 +178,7 @@ def blocks(runs: Sequence[Run]) -> Iterator[Block]:
     deck = runs[0].match.deck
     if (ranking := stock_of(deck).ranking).cards:
         yield from ranking.blocks(deck.languages[0], _RANKED_AT_EACH_END)
-        yield Note(_("cardkit rank lists them all."))
+        yield Note(_("“cardkit rank” lists them all."))
 
 
 def _experiment_table(runs: Sequence[Run], labels: dict[str, str], title: str) -> list[Block]:

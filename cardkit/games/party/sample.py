@@ -94,7 +94,7 @@ def _wanted(
     by_id = {card.id: card for card in cards}
     for name in ids:
         if name not in by_id:
-            message = _("No card here has the id {id}. cardkit list shows the ids.")
+            message = _("No card here has the id {id}. “cardkit list” shows the ids.")
             raise WrongCall(message.format(id=quoted(name)))
     if ids:
         return [by_id[name] for name in ids]

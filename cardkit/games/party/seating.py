@@ -21,10 +21,6 @@ class Seating:
     seats: int
     guest: bool
 
-    @property
-    def teams(self) -> bool:
-        return self.seats < self.people
-
 
 def seating(rules: Rules, people: int) -> Seating:
     crowded = people > MOST_PEOPLE_WITHOUT_TEAMS

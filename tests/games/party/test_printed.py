@@ -8,6 +8,7 @@ import pytest
 
 from cardkit.deck.load import load_deck
 from cardkit.games.party.cards import AnswerCard, PointCard
+from cardkit.i18n import _, language
 from cardkit.printing.job import print_deck
 from tests.games.party.decks import cards_deck, party_deck, party_folder
 from tests.support import require_program
@@ -113,3 +114,16 @@ def test_the_leaflet_from_build_has_the_table_from_tune(cli, tmp_path):
     assert "Pointgrænse {} {}".format(*(pace["value"] for pace in paces)) in text
     assert "Svarkort {} {}".format(*(pace["cards_needed"]["answers"] for pace in paces)) in text
     assert leaflet["pages"] == 1
+
+
+@pytest.mark.parametrize("lang", ["da", "sv"])
+def test_each_bonus_has_its_rule_on_one_line(lang):
+    deck = load_deck("party")
+    ids = {card.bonus: card.id for card in deck.own(PointCard) if card.bonus}
+    pdf = print_deck(deck, lang=lang, only=ids.values(), backs="none").files[0].path
+    command = [require_program("pdftotext"), "-raw", str(pdf), "-"]
+    lines = subprocess.check_output(command, encoding="utf-8").splitlines()
+    with language(lang):
+        swap = _("Trade in up to {count} answer cards.").format(count=5)
+        rules = {swap, _("Take 1 point from a neighbour."), _("Worst answer drops to 1 point.")}
+    assert rules <= set(lines)
