@@ -15,7 +15,7 @@ _MARGIN = 15.0
 _MID_SECTION = 25
 _RIGHT_SHORTER = 5
 # The largest that needs no more pages than the smallest is used.
-_SIZES = (10.5, 10.0, 9.5, 9.0)
+_SIZES = (10.5, 10.0, 9.5, 9.0, 8.75, 8.5)
 
 
 def check_leaflet(studio: Studio, blocks: Sequence[LeafletBlock]) -> None:

@@ -17,7 +17,6 @@ USUAL_SPREAD = 0.55
 
 @dataclass(frozen=True)
 class Seating:
-    people: int
     seats: int
     guest: bool
 
@@ -26,7 +25,7 @@ def seating(rules: Rules, people: int) -> Seating:
     crowded = people > MOST_PEOPLE_WITHOUT_TEAMS
     in_pairs = rules["teams"] == "on" or (rules["teams"] == "auto" and crowded)
     seats = (people + 1) // 2 if in_pairs else people
-    return Seating(people, seats, guest=rules["guest"] == "auto" and seats == SEATS_WITH_GUEST)
+    return Seating(seats, guest=rules["guest"] == "auto" and seats == SEATS_WITH_GUEST)
 
 
 def smallest_hand(rules: Rules) -> int:
