@@ -12,6 +12,8 @@ SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _DICTIONARIES = {"da": "da_DK", "sv": "sv", "en": "en_GB"}
 # Punctuation that stands alone keeps to its neighbour, so that no line starts with it.
 _WORD = re.compile(r"(?:[(\[„¿¡] +)*[^ ]+(?: +[.,:;!?…%)\]”’–—-]+(?= |$))*")
+# One or two no-break spaces are meant, as in 9 000 kr. More came with a copy from a web page.
+_GLUED = re.compile(r"\xa0[^ \xa0]*+(?:\xa0[^ \xa0]*+){2,}")
 _JOINT = re.compile(rf"{SOFT_HYPHEN}|(?<=\w\w[-/–—])(?=\w\w)|(?<=\ufffc[-/])(?=\w\w|\ufffc)")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 
@@ -31,7 +33,8 @@ Joints = Callable[[str], list[int]]
 
 def words_of(text: str, face: Typeface) -> list[Word]:
     words: list[Word] = []
-    for paragraph in text.split("\n"):
+    for typed in text.split("\n"):
+        paragraph = _GLUED.sub(lambda run: run[0].replace("\xa0", " "), typed)
         *sources, last = _WORD.findall(paragraph) or [""]
         words += [_word(source, face, False) for source in sources]
         words.append(_word(last, face, True))

@@ -89,11 +89,16 @@ def stalls(runs: Sequence[Run]) -> Iterator[Finding]:
             )
 
 
+def _most_uneven(shares: Sequence[SeatShare]) -> SeatShare:
+    """Two seats are equally far from even, apart from rounding: name the one that gains."""
+    return max(shares, key=lambda share: (round(share.least_gap, 9), share.wins.value))
+
+
 def _seat_advantage(runs: Sequence[Run]) -> Iterator[Finding]:
     uneven = [share for share in seat_shares(runs) if share.least_gap > 1]
     if not uneven:
         return
-    worst = max(uneven, key=lambda share: share.least_gap)
+    worst = _most_uneven(uneven)
     sentences = [_seat_sentence(worst)]
     if others := sorted({share.run.players for share in uneven} - {worst.run.players}):
         message = _("The seats are uneven with {players} players too.")
@@ -172,7 +177,7 @@ def _minutes(run: Run) -> str:
 def _seat_verdict(runs: Sequence[Run]) -> Iterator[str]:
     if not (shares := seat_shares(runs)):
         return
-    worst = max(shares, key=lambda share: (share.least_gap, share.greatest_gap))
+    worst = _most_uneven(shares)
     if worst.least_gap > 1:
         yield _("The seat matters.") + " " + _seat_sentence(worst)
     elif all(share.greatest_gap <= 1 for share in shares):

@@ -286,3 +286,10 @@ def test_a_deck_with_an_error_or_no_cards_is_not_printed(cli, tmp_path):
         assert (result.status, result.json["files"]) == (1, [])
         assert result.found(code)
     assert not (tmp_path / "output").exists()
+
+
+def test_a_text_with_only_no_break_spaces_is_set_as_one_with_ordinary_spaces():
+    text = "Der er revet en side ud af mormors dagbog i går"
+    glued = party([text.replace(" ", "\xa0")], folder="glued")
+    plain = party([text], folder="plain")
+    assert (pixels_of(cards_pdf(glued))[:110] == pixels_of(cards_pdf(plain))[:110]).all()
