@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 
 _INTERRUPTED = 130
@@ -16,6 +17,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Cards make few reference cycles: looking for them often, or at exit, is a fifth of a print.
     gc.set_threshold(100_000)
+    # Being told to end then clears away unfinished files, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         # Imported here, so that Ctrl-C while it loads gives no traceback either.
         from cardkit.cli.main import run

@@ -231,7 +231,8 @@ def test_wrong_calls(cli, arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_stops_search_bots_and_leaves_no_file(tmp_path, cli):
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_stops_search_bots_and_leaves_no_file(tmp_path, cli, sent):
     cli("replay", "scout")  # so that the process need not compile
     arguments = ["playtest", "scout", "--bots", "search", "--games", "1000000", "--csv", "rows.csv"]
     with subprocess.Popen(
@@ -245,7 +246,7 @@ def test_ctrl_c_stops_search_bots_and_leaves_no_file(tmp_path, cli):
             while not any(tmp_path.iterdir()) and process.poll() is None:
                 time.sleep(0.05)
             time.sleep(0.5)
-            process.send_signal(signal.SIGINT)
+            process.send_signal(sent)
             errors = process.communicate(timeout=60)[1]
         finally:
             process.kill()
