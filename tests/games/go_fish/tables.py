@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache
-from types import SimpleNamespace
 
 import numpy as np
 
@@ -12,8 +11,7 @@ from cardkit.games.go_fish.bots import choose
 from cardkit.games.go_fish.match import GoFishMatch
 from cardkit.games.go_fish.state import ask_move
 from cardkit.paths import STARTER_DECKS
-from cardkit.simulation.chance import seed_streams
-from cardkit.simulation.lab import Lab
+from tests.games.playing import dealt
 from tests.support import write_deck
 
 RANKS = "abcdefghijklm"
@@ -34,20 +32,6 @@ def named(count, copies=4):
 
 def match(players, bots="random", deck=None, **settings):
     return GoFishMatch((deck or starter()).with_rules(settings), players, bots.split(","))
-
-
-def rows(table, games, seed=1):
-    return np.concatenate(list(Lab(games, seed, 1).rows(table)))
-
-
-def dealt(table, game=0):
-    """A game's first state, in plain attributes, which are much quicker than a record's."""
-    record = table.prepared.copy()[0]
-    fields = {name: record[name] for name in record.dtype.names}
-    s = SimpleNamespace(**{k: v if v.ndim else int(v) for k, v in fields.items()})
-    seed_streams(s, 1, game)
-    rules.start(s, ())
-    return s
 
 
 def position(*hands, pond="", bots="random", **settings):

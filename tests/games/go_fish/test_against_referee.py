@@ -10,7 +10,8 @@ from cardkit.games.go_fish import rules
 from cardkit.games.go_fish.state import NEXT_ROUND, target_and_rank
 from cardkit.simulation.recording import Recording
 from tests.games.go_fish.referee import Round
-from tests.games.go_fish.tables import custom, dealt, match, named, rows
+from tests.games.go_fish.tables import custom, match, named
+from tests.games.playing import dealt, rows
 
 SETTINGS = [
     {"variant": variant, "set_size": size, "ask": whom, "ask_unheld": unheld}

@@ -6,7 +6,8 @@ import pytest
 from cardkit.games.go_fish.bots import SHORT_MEMORY, choose
 from cardkit.games.go_fish.state import ask_move
 from cardkit.simulation.lab import Lab
-from tests.games.go_fish.tables import ask, match, position, rows
+from tests.games.go_fish.tables import ask, match, position
+from tests.games.playing import rows
 
 THEIR_GAMES = 200_000
 

@@ -5,7 +5,8 @@ import pytest
 from cardkit.games.go_fish.match import GoFishMatch
 from cardkit.simulation.lab import Lab
 from cardkit.simulation.playtest import playtest
-from tests.games.go_fish.tables import custom, match, named, rows, starter
+from tests.games.go_fish.tables import custom, match, named, starter
+from tests.games.playing import rows
 
 CHANGES = {
     "variant=simple": {"variant": "simple"},

@@ -6,18 +6,8 @@ import pytest
 from cardkit.games.go_fish import rules
 from cardkit.games.go_fish.bots import choose
 from cardkit.games.go_fish.state import ALL_SETS, HAND_EMPTY, NEXT_ROUND, target_and_rank
-from tests.games.go_fish.tables import (
-    RANKS,
-    ask,
-    custom,
-    dealt,
-    hands_of,
-    match,
-    move_on,
-    named,
-    position,
-    rows,
-)
+from tests.games.go_fish.tables import RANKS, ask, custom, hands_of, match, move_on, named, position
+from tests.games.playing import dealt, rows
 
 
 def possible_asks(s):

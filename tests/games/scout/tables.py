@@ -1,16 +1,12 @@
 """Decks, games and hand-made positions for Scout's tests."""
 
 from functools import cache
-from types import SimpleNamespace
-
-import numpy as np
 
 from cardkit.deck.load import load_deck
-from cardkit.games.scout import moves, rules, sets
+from cardkit.games.scout import moves, sets
 from cardkit.games.scout.match import ScoutMatch
 from cardkit.paths import STARTER_DECKS
-from cardkit.simulation.chance import seed_streams
-from cardkit.simulation.lab import Lab
+from tests.games.playing import dealt
 from tests.support import write_deck
 
 # The lower half of a card whose lower half does not matter.
@@ -33,20 +29,6 @@ def full_range(highest, without=()):
 
 def match(players, bots="random", deck=None, **settings):
     return ScoutMatch((deck or standard()).with_rules(settings), players, bots.split(","))
-
-
-def rows(table, games, seed=1):
-    return np.concatenate(list(Lab(games, seed, 1).rows(table)))
-
-
-def dealt(table, game=0):
-    """A game's first state, in plain attributes, which are much quicker than a record's."""
-    record = table.prepared.copy()[0]
-    fields = {name: record[name] for name in record.dtype.names}
-    s = SimpleNamespace(**{k: v if v.ndim else int(v) for k, v in fields.items()})
-    seed_streams(s, 1, game)
-    rules.start(s, None)
-    return s
 
 
 def position(*hands, table=(), **settings):

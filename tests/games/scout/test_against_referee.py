@@ -10,8 +10,9 @@ from cardkit.games.scout import rules
 from cardkit.games.scout.bots import count_tickets, move_on_ticket
 from cardkit.games.scout.moves import BLANK, TURN_HAND
 from cardkit.simulation.recording import Recording
+from tests.games.playing import dealt, rows
 from tests.games.scout.referee import Round
-from tests.games.scout.tables import custom, dealt, hand_of, in_words, match, rows, table_of
+from tests.games.scout.tables import custom, hand_of, in_words, match, table_of
 
 # Few numbers in many copies, so that long sets of both kinds are common.
 CROWDED = "low,high,copies,skip_at\n1,2,12,\n2,3,12,\n3,4,6,\n1,3,6,\n"

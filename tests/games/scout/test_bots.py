@@ -10,7 +10,8 @@ from cardkit.games.scout.sets import SEEN, pair_of
 from cardkit.games.scout.weights import FITTED
 from cardkit.simulation.lab import Lab
 from cardkit.simulation.recording import Recording
-from tests.games.scout.tables import dealt, match, position, rows
+from tests.games.playing import dealt, rows
+from tests.games.scout.tables import match, position
 
 # scripts/fit_scout.py plays from seed 1,000,000 upwards.
 SEED = 1

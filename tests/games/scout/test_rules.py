@@ -21,17 +21,8 @@ from cardkit.games.scout.moves import (
 )
 from cardkit.games.scout.rules import GOES_ON, HAND_EMPTY, UNBEATEN, round_points, take_turn
 from cardkit.simulation.recording import Recording
-from tests.games.scout.tables import (
-    ANY,
-    custom,
-    dealt,
-    hand_of,
-    match,
-    position,
-    rows,
-    standard,
-    table_of,
-)
+from tests.games.playing import dealt, rows
+from tests.games.scout.tables import ANY, custom, hand_of, match, position, standard, table_of
 
 EVERY_PAIR = set(combinations(range(1, 11), 2))
 SCOUT = scout_move(NEAR_END, 0)
