@@ -17,10 +17,10 @@ _FORMULA_ERROR = re.compile(
     r"|#(VALUE|VÆRDI|VÄRDEFEL|VÄRDE|REF|REFERENCE|REFERENS|NUM|NUMMER|OGILTIGT|NULL|NUL|SKÄRNING"
     r"|SAKNAS|SPILL|OVERLØB|ERROR|FEJL|FEL|DIV/0|DIVISION/0)!"
 )
-_MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)"
+MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)"
 _CONVERTED = re.compile(
     rf"(\d\d?[-./]\d\d?[-./](\d\d)?\d\d|\d{{4}}-\d\d-\d\d)([ T]\d\d[:.]\d\d([:.]\d\d)?)?"
-    rf"|\d\d?-{_MONTH}(-\d+)?|0\d[./ ]+{_MONTH}\.?|{_MONTH}[-./]\d\d|\d([.,]\d+)?E\+\d\d",
+    rf"|\d\d?-{MONTH}(-\d+)?|0\d[./ ]+{MONTH}\.?|{MONTH}[-./]\d\d|\d([.,]\d+)?E\+\d\d",
     re.IGNORECASE,
 )
 # What Excel makes of the words sand, sant and falsk, and writes to a CSV.

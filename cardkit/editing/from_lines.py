@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from cardkit.deck.damage import damage
-from cardkit.deck.header import plain_words
+from cardkit.deck.header import MOST_TITLE_ROWS, plain_words
 from cardkit.deck.other_rows import says_count
 from cardkit.deck.schema import TableSpec
 from cardkit.deck.table import clean, column_key
@@ -24,7 +24,6 @@ _NUMBER = re.compile(r"(\d+)[.)] +")
 _HASHTAG = re.compile(r"#\w")
 _RULE = re.compile(r"={3,}|-{3,}")
 _ABOUT_CARDS = re.compile(r"\b(cards|kort|forslag|förslag|ideas|idéer|list[ae]?)\b", re.IGNORECASE)
-_MOST_TITLE_LINES = 4
 
 Lines = list[tuple[int, str]]
 
@@ -125,7 +124,7 @@ def _without_header(source: Source, lines: Lines) -> tuple[str, Lines]:
     if source.wishes.no_header:
         return "", lines
     candidates = (each for each in lines if not _is_comment(each[1]))
-    top = list(islice(candidates, _MOST_TITLE_LINES + 1))
+    top = list(islice(candidates, MOST_TITLE_ROWS + 1))
     for position, (row, line) in enumerate(top):
         if _heading(line, source.specs):
             break

@@ -23,6 +23,7 @@ from numba.core.registry import cpu_target
 from cardkit import progress
 from cardkit.i18n import _
 from cardkit.paths import cache_folder
+from cardkit.sheets.atomic import write_atomically
 from cardkit.simulation import compilers
 from cardkit.simulation.kernel import COMPILER_OPTIONS
 
@@ -137,10 +138,7 @@ def _store(file: Path, name: str, result: Any) -> None:
     payload = serialize.dumps(result._reduce())
     with contextlib.suppress(OSError):  # a full disk only costs the next run its time
         file.parent.mkdir(exist_ok=True)
-        # Processes in two containers can share both a cache and a process id.
-        partial = file.with_suffix(f".{os.urandom(8).hex()}")
-        partial.write_bytes(hashlib.sha256(payload).digest() + payload)
-        partial.replace(file)
+        write_atomically(file, hashlib.sha256(payload).digest() + payload)
         by_age = sorted(file.parent.glob(f"{name}-*"), key=lambda path: -path.stat().st_mtime)
         for old in by_age[KEPT_FILES:]:
             old.unlink()

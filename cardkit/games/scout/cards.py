@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from cardkit.deck.damage import MONTH
 from cardkit.deck.model import Card
 from cardkit.deck.schema import COPIES, ID, SET, Column, TableSpec
 from cardkit.deck.table import Record, Table
@@ -31,7 +32,7 @@ PAIRS = TableSpec(
     most_rows=200,
 )
 
-_MONTH = "(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sep|o[ck]t|nov|dec)[a-z]*"
+_MONTH = MONTH + "[a-z]*"
 _DATE = re.compile(
     rf"\d+[-./]\d+[-./]\d+( .*|t.*)?|\d+[-./ ]+{_MONTH}.*|{_MONTH}[-./ ]+\d.*"
     r"|0\d[-./]\d+|\d+[-./]0\d|\d+:\d\d.*"
