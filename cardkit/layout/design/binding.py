@@ -4,22 +4,20 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardkit.drawing.colours import mix
 from cardkit.drawing.photos import open_photo
 from cardkit.drawing.shapes import Photo
 from cardkit.findings import Finding, quoted, suggestion
 from cardkit.i18n import _
+from cardkit.layout.design.contract import Designable
 from cardkit.layout.design.figures import FIGURES
 from cardkit.layout.design.files import keys
 from cardkit.layout.design.files.model import AUTO, BAD_LAYOUT, Element, Layout, Setting
 from cardkit.layout.style import in_language, parse_colour
 from cardkit.sheets.deck_files import BadFile
 from cardkit.strings import folded
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
 
 # The colour, dark or light, that stands out most on what lies beneath.
 # In a condition: anything but an empty cell.
@@ -65,7 +63,7 @@ class Bound:
 class Binding:
     """An element with a fault is left out, and the fault is in `faults`."""
 
-    def __init__(self, layout: Layout, art: "Artwork") -> None:
+    def __init__(self, layout: Layout, art: Designable) -> None:
         self.layout, self._art = layout, art
         self.faults: list[Finding] = []
         self._colours = dict(art.colours)

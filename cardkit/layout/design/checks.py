@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardkit.deck.model import Card
 from cardkit.drawing.colours import contrast
 from cardkit.drawing.shapes import Box, Drawing
 from cardkit.findings import quoted
 from cardkit.i18n import _, number
+from cardkit.layout.design.contract import Designable
 from cardkit.layout.design.files.model import Element
 from cardkit.layout.design.probing import Run, colour_at
 from cardkit.layout.style import MIN_CONTRAST
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
 
 # What print shops ask for, and what a pair of scissors needs.
 _MARGIN = 3.0
@@ -46,7 +44,7 @@ def beneath(layers: Sequence[Layer], x: float, y: float) -> tuple[str | None, La
 
 
 class SideChecks:
-    def __init__(self, art: "Artwork") -> None:
+    def __init__(self, art: Designable) -> None:
         self._art = art
         self._said: set[tuple[object, ...]] = set()
 

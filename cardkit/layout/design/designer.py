@@ -9,11 +9,11 @@ from cardkit.drawing.shapes import Drawing
 from cardkit.findings import advice, quoted, suggestion, warning
 from cardkit.i18n import _, language
 from cardkit.layout.content import Piece
+from cardkit.layout.design.contract import Designable
 from cardkit.layout.style import DEDICATION, pile_tables
 from cardkit.strings import folded
 
 if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
     from cardkit.layout.design.checks import Layer
     from cardkit.layout.design.painter import Painter
 
@@ -28,18 +28,18 @@ class Dedication(Card):
 
 
 class Designer:
-    def __init__(self, art: "Artwork") -> None:
+    def __init__(self, art: Designable) -> None:
         self._art = art
-        self._pile_arts: dict[str, Artwork] = {}
+        self._pile_arts: dict[str, Designable] = {}
         self._painters: dict[tuple[str, str], Painter | None] = {}
         self._styled = {folded(name) for name in art.style.piles}
         self.is_needed = bool(art.style.layouts or self._styled)
 
     @property
-    def pile_arts(self) -> list["Artwork"]:
+    def pile_arts(self) -> list[Designable]:
         return list(self._pile_arts.values())
 
-    def art_of(self, pile: str) -> "Artwork":
+    def art_of(self, pile: str) -> Designable:
         """The artwork in the pile's own style, if it has one."""
         is_dedication = pile == DEDICATION and self._art.style[DEDICATION]
         if folded(pile) not in self._styled and not is_dedication:
@@ -120,7 +120,7 @@ class Designer:
         return Dedication(id=DEDICATION, file=SETTINGS_FILE, row=0, wording=label), piece
 
     def _check_shown(
-        self, art: "Artwork", card: Card, front: "Painter", layers: list["Layer"]
+        self, art: Designable, card: Card, front: "Painter", layers: list["Layer"]
     ) -> None:
         """Report a front that has nothing of its card, or lacks what the game is played by."""
         if front.binding.faults:

@@ -1,21 +1,18 @@
 """Drawing one element, whose values are all known."""
 
 import math
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from cardkit.deck.model import Card
 from cardkit.drawing.colours import WHITE, contrast, mix, readable_on
 from cardkit.drawing.outlines import Point, rect_path
 from cardkit.drawing.photos import parse_focus
 from cardkit.drawing.shapes import POINT, Box, Drawing, Paint, Photo
 from cardkit.drawing.text.fitting import TextOptions
+from cardkit.layout.design.contract import Designable, Slot
 from cardkit.layout.design.figures import FIGURES, UPRIGHT, moved
 from cardkit.layout.design.files.model import AUTO
 from cardkit.layout.design.geometry import aligned, bled, middle, past_edge
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
 
 _POINTS, _LEAST_POINTS = 10.0, 6.0
 # On a smaller card, type is not scaled below this.
@@ -28,37 +25,14 @@ _WHITE_ENOUGH = 4.0
 _PATTERN_SHARE = 0.5
 _MAX_IN_PATTERN = 2500
 
-
-class Slot(NamedTuple):
-    """Where an element is drawn, and on which card."""
-
-    drawing: Drawing
-    box: Box
-    # For type, corners and lines.
-    scale: float
-    # The colour beneath its middle.
-    ground: str
-    pile: str
-    side: str
-    card: Card | None
-    # The cell that its text comes from.
-    column: str | None = None
-    # None unless the layout gives one.
-    colour: str | None = None
-    # False if the layout gives no box, so that it has the whole card.
-    has_box: bool = True
-
-
-# A game's own element, such as a portrait.
-Part = Callable[[Slot], None]
 Values = Mapping[str, Any]
 
 
-def draw_element(art: "Artwork", kind: str, values: Values, slot: Slot) -> None:
+def draw_element(art: Designable, kind: str, values: Values, slot: Slot) -> None:
     _DRAWERS[kind](art, values, slot)
 
 
-def ink_on(art: "Artwork", ground: str) -> str:
+def ink_on(art: Designable, ground: str) -> str:
     """The deck's text colour where it can be read, or else white or black."""
     ink = art.colours["text"]
     if contrast(WHITE, ground) >= _WHITE_ENOUGH:
@@ -66,12 +40,12 @@ def ink_on(art: "Artwork", ground: str) -> str:
     return ink if contrast(ink, ground) >= _GOOD_CONTRAST else readable_on(ground)
 
 
-def _colour(art: "Artwork", values: Values, key: str, ground: str) -> str | None:
+def _colour(art: Designable, values: Values, key: str, ground: str) -> str | None:
     colour: str | None = values.get(key)
     return ink_on(art, ground) if colour == AUTO else colour
 
 
-def _outline(art: "Artwork", values: Values, slot: Slot) -> Paint:
+def _outline(art: Designable, values: Values, slot: Slot) -> Paint:
     line = values.get("outline_width", _LINE) * slot.scale
     stroke = _colour(art, values, "outline", slot.ground) if line else None
     paint = Paint(stroke=stroke, line=line)
@@ -80,18 +54,18 @@ def _outline(art: "Artwork", values: Values, slot: Slot) -> Paint:
     return paint
 
 
-def _extended(art: "Artwork", values: Values, slot: Slot) -> Box:
+def _extended(art: Designable, values: Values, slot: Slot) -> Box:
     """The box, run on into the bleed where it reaches the edge."""
     return slot.box if values.get("rotate", 0) % 360 else bled(slot.box, art.pile_size(slot.pile))
 
 
-def _plate(art: "Artwork", values: Values, slot: Slot, box: Box, outlined: bool = True) -> None:
+def _plate(art: Designable, values: Values, slot: Slot, box: Box, outlined: bool = True) -> None:
     paint = _outline(art, values, slot) if outlined else Paint()
     if (fill := _colour(art, values, "fill", slot.ground)) or paint.get("stroke"):
         slot.drawing.rect(*box, values.get("radius", 0) * slot.scale, **paint | Paint(fill=fill))
 
 
-def _text(art: "Artwork", values: Values, slot: Slot) -> None:
+def _text(art: Designable, values: Values, slot: Slot) -> None:
     _plate(art, values, slot, _extended(art, values, slot))
     ground = _colour(art, values, "fill", slot.ground) or slot.ground
     is_plated = values.get("fill") or values.get("outline")
@@ -121,7 +95,7 @@ def _text(art: "Artwork", values: Values, slot: Slot) -> None:
     art.write(slot.drawing, text, box, column=slot.column, **options)
 
 
-def _picture(art: "Artwork", values: Values, slot: Slot) -> None:
+def _picture(art: Designable, values: Values, slot: Slot) -> None:
     photo: Photo = values["picture"]
     is_uncropped = values.get("fit") == "auto" and photo.is_see_through and "focus" not in values
     is_whole, radius = (
@@ -143,7 +117,7 @@ def _picture(art: "Artwork", values: Values, slot: Slot) -> None:
     _plate(art, {**values, "fill": None}, slot, frame)
 
 
-def _shape(art: "Artwork", values: Values, slot: Slot) -> None:
+def _shape(art: Designable, values: Values, slot: Slot) -> None:
     name, box = values["shape"], slot.box
     is_bare = not {"fill", "colour", "outline"} & set(values)
     fill = values.get("fill", values.get("colour", AUTO if is_bare else None))
@@ -170,7 +144,7 @@ def _shape(art: "Artwork", values: Values, slot: Slot) -> None:
         slot.drawing.path(moved(outline, move), **paint)
 
 
-def _icon(art: "Artwork", values: Values, slot: Slot, side: float, colour: str | None) -> Drawing:
+def _icon(art: Designable, values: Values, slot: Slot, side: float, colour: str | None) -> Drawing:
     """One icon, with its middle at the origin."""
     icon, name, box = Drawing(), values["icons"], Box(-side / 2, -side / 2, side, side)
     if isinstance(name, Photo):
@@ -185,7 +159,7 @@ def _icon(art: "Artwork", values: Values, slot: Slot, side: float, colour: str |
     return icon
 
 
-def _icons(art: "Artwork", values: Values, slot: Slot) -> None:
+def _icons(art: Designable, values: Values, slot: Slot) -> None:
     colour = _colour(art, {"colour": AUTO, **values}, "colour", slot.ground)
     if "pattern" in values:
         _pattern(art, values, slot, colour)
@@ -216,7 +190,7 @@ def _icons(art: "Artwork", values: Values, slot: Slot) -> None:
         slot.drawing.place(full if place < count else empty, row.x + at[0], row.y + at[1])
 
 
-def _pattern(art: "Artwork", values: Values, slot: Slot, colour: str | None) -> None:
+def _pattern(art: Designable, values: Values, slot: Slot, colour: str | None) -> None:
     """Staggered rows over the whole box, the same on either side of its middle."""
     area, (x, y) = _extended(art, values, slot), middle(slot.box)
     step = max(values["pattern"] * slot.scale, math.sqrt(area[2] * area[3] / _MAX_IN_PATTERN))
@@ -229,7 +203,7 @@ def _pattern(art: "Artwork", values: Values, slot: Slot, colour: str | None) -> 
     slot.drawing.place(field, clip=rect_path(*area))
 
 
-def _part(art: "Artwork", values: Values, slot: Slot) -> None:
+def _part(art: Designable, values: Values, slot: Slot) -> None:
     colour = _colour(art, values, "colour", slot.ground)
     art.draw_part(values["part"], slot._replace(colour=colour))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardkit.deck.model import Card
 from cardkit.drawing.shapes import Box, Drawing, Size
@@ -18,7 +18,8 @@ from cardkit.layout.design.binding import (
 )
 from cardkit.layout.design.cells import Cell
 from cardkit.layout.design.checks import Layer, SideChecks, beneath
-from cardkit.layout.design.elements import Slot, draw_element
+from cardkit.layout.design.contract import Designable, Slot
+from cardkit.layout.design.elements import draw_element
 from cardkit.layout.design.files.keys import COLOUR_KEYS
 from cardkit.layout.design.files.model import AUTO, Element, Layout
 from cardkit.layout.design.geometry import Scale, before_turning, middle
@@ -26,9 +27,6 @@ from cardkit.layout.design.probing import runs_of
 from cardkit.layout.sizes import NAMED
 from cardkit.sheets.deck_files import BadFile
 from cardkit.strings import decimal_number, folded, yes_or_no
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
 
 # These look the same on every card of a pile.
 _FIXED_PARTS = ("logo", "mark")
@@ -46,7 +44,7 @@ def _follows_ground(kind: str, values: Mapping[str, Any]) -> bool:
 class Painter:
     """What is alike on several cards is drawn once, so that a PDF also stores it once."""
 
-    def __init__(self, layout: Layout, art: "Artwork", pile: str, side: str) -> None:
+    def __init__(self, layout: Layout, art: Designable, pile: str, side: str) -> None:
         self._art, self._pile, self._side = art, pile, side
         self.size = art.pile_size(pile)
         with language(art.reader):

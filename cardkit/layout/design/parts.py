@@ -2,21 +2,18 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardkit.drawing.colours import WHITE, contrast, mix
 from cardkit.drawing.outlines import rect_path
 from cardkit.drawing.shapes import BLEED, Drawing
-from cardkit.layout.design.elements import Part, Slot, ink_on
+from cardkit.layout.design.contract import Designable, Part, Slot
+from cardkit.layout.design.elements import ink_on
 from cardkit.layout.design.geometry import aligned
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
 
 _SMALL_PRINT_CONTRAST = 4.5
 
 
-def shared_parts(art: "Artwork") -> dict[str, Part]:
+def shared_parts(art: Designable) -> dict[str, Part]:
     parts = {"standard": _standard, "footer": _footer, "logo": _logo, "mark": _mark}
     return {name: partial(draw, art) for name, draw in parts.items()}
 
@@ -33,21 +30,21 @@ def place_card(slot: Slot, card: Drawing) -> None:
         slot.drawing.fit(whole, slot.box, clip=rect_path(*shown, 2 * scale))
 
 
-def _standard(art: "Artwork", slot: Slot) -> None:
+def _standard(art: Designable, slot: Slot) -> None:
     is_front = slot.side == "front"
     piece = art.standard_piece(slot.card if is_front else None, slot.pile)
     if side := piece.front if is_front else piece.back:
         place_card(slot, side)
 
 
-def _small_print(art: "Artwork", slot: Slot) -> str:
+def _small_print(art: Designable, slot: Slot) -> str:
     ink = ink_on(art, slot.ground)
     ground = slot.ground
     faint = mix(ink, ground, 0.35)
     return slot.colour or (faint if contrast(faint, ground) >= _SMALL_PRINT_CONTRAST else ink)
 
 
-def _footer(art: "Artwork", slot: Slot) -> None:
+def _footer(art: Designable, slot: Slot) -> None:
     if card := slot.card:
         card = replace(card, set=art.cells.get(card, "set").text or card.set)
         # `footer` finds its place and the ground for a mark from the drawing.
@@ -58,13 +55,13 @@ def _footer(art: "Artwork", slot: Slot) -> None:
         slot.drawing.items += side.items
 
 
-def _logo(art: "Artwork", slot: Slot) -> None:
+def _logo(art: Designable, slot: Slot) -> None:
     if logo := art.style["logo"]:
         scale = min(slot.box.width / logo.width, slot.box.height / logo.height)
         box = aligned(slot.box, logo.width * scale, logo.height * scale, "centre", "middle")
         art.place_photo(slot.drawing, logo, box)
 
 
-def _mark(art: "Artwork", slot: Slot) -> None:
+def _mark(art: Designable, slot: Slot) -> None:
     slot.drawing.background = slot.ground
     art.mark(slot.drawing, slot.box, _small_print(art, slot))

@@ -13,9 +13,10 @@ from cardkit.drawing.text.fitting import TextOptions
 from cardkit.games.cards.art.body import Body
 from cardkit.games.cards.cards import MAIN_PILE, AnyCard
 from cardkit.i18n import _, number
-from cardkit.layout.artwork import Artwork, Value
+from cardkit.layout.artwork import Artwork
 from cardkit.layout.content import LeafletBlock, Piece
 from cardkit.layout.design.cells import Cell
+from cardkit.layout.design.contract import Value
 from cardkit.layout.furniture import FOOTER
 from cardkit.strings import folded
 

@@ -15,9 +15,9 @@ from cardkit.games.go_fish.art.sea_card import BLANK_COLOUR, SeaCards
 from cardkit.games.go_fish.cards import GROUP, INDEX, Rank, is_quartets
 from cardkit.games.go_fish.pack import SUITS
 from cardkit.i18n import _, language
-from cardkit.layout.artwork import Artwork, Value
+from cardkit.layout.artwork import Artwork
 from cardkit.layout.content import Extra, LeafletBlock, Piece
-from cardkit.layout.design.elements import Part, Slot
+from cardkit.layout.design.contract import Part, Slot, Value
 
 
 class GoFishArtwork(Artwork):

@@ -14,9 +14,9 @@ from cardkit.games.guess_who.art.boards import flat_boards, score_track
 from cardkit.games.guess_who.art.fronts import Fronts
 from cardkit.games.guess_who.art.leaflet import leaflet
 from cardkit.i18n import _
-from cardkit.layout.artwork import Artwork, Value
+from cardkit.layout.artwork import Artwork
 from cardkit.layout.content import Extra, LeafletBlock, Piece
-from cardkit.layout.design.elements import Part, Slot
+from cardkit.layout.design.contract import Part, Slot, Value
 from cardkit.layout.photo_frame import photo_frame
 
 

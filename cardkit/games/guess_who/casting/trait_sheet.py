@@ -8,7 +8,7 @@ from cardkit.games.guess_who.cards import FACES, Cast, Face, trait_columns
 from cardkit.games.guess_who.questions.phrases import trait_label
 from cardkit.games.guess_who.questions.traits import Trait, lookalikes, members, read_trait
 from cardkit.games.guess_who.questions.words import read_words, word
-from cardkit.layout.design.elements import Slot
+from cardkit.layout.design.contract import Slot
 from cardkit.layout.edition import artwork_of
 from cardkit.layout.typesetter import Options
 from cardkit.strings import folded

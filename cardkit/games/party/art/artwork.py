@@ -15,9 +15,9 @@ from cardkit.games.party.art.parts import bonus_rule, party_parts, party_values,
 from cardkit.games.party.art.picture_card import draw_picture_card
 from cardkit.games.party.cards import BLANK, CardPicture, PartyCard, PointCard, bonus_name
 from cardkit.i18n import _
-from cardkit.layout.artwork import Artwork, Value
+from cardkit.layout.artwork import Artwork
 from cardkit.layout.content import LeafletBlock, Piece
-from cardkit.layout.design.elements import Part
+from cardkit.layout.design.contract import Part, Value
 from cardkit.layout.furniture import FOOTER
 
 _SMALLEST_TEXT = 7

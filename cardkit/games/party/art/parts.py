@@ -1,18 +1,13 @@
 """What a layout can take from the party game's own design."""
 
-from typing import TYPE_CHECKING
-
 from cardkit.deck.model import Card
 from cardkit.drawing.shapes import Box
 from cardkit.games.party.art.icons import bubble, confetti, icon
 from cardkit.games.party.cards import PointCard, bonus_name
 from cardkit.games.party.settings import MAX_SWAPPED
 from cardkit.i18n import _
-from cardkit.layout.artwork import Value
-from cardkit.layout.design.elements import Part, Slot
-
-if TYPE_CHECKING:
-    from cardkit.layout.artwork import Artwork
+from cardkit.layout.artwork import Artwork
+from cardkit.layout.design.contract import Part, Slot, Value
 
 
 def bonus_rule(bonus: str) -> str:
@@ -23,11 +18,11 @@ def bonus_rule(bonus: str) -> str:
     }[bonus]
 
 
-def played_bonus(art: "Artwork", card: Card | None) -> str | None:
+def played_bonus(art: Artwork, card: Card | None) -> str | None:
     return card.bonus if isinstance(card, PointCard) and art.deck.rules["bonuses"] else None
 
 
-def party_values(art: "Artwork") -> dict[str, Value]:
+def party_values(art: Artwork) -> dict[str, Value]:
     def name(card: Card | None, pile: str) -> str:
         return bonus_name(bonus) if (bonus := played_bonus(art, card)) else ""
 
@@ -46,7 +41,7 @@ def party_values(art: "Artwork") -> dict[str, Value]:
     }
 
 
-def party_parts(art: "Artwork") -> dict[str, Part]:
+def party_parts(art: Artwork) -> dict[str, Part]:
     def bonus(slot: Slot) -> None:
         if name := played_bonus(art, slot.card):
             slot.drawing.fit(icon(name, slot.colour or art.colours["bonus"]), slot.box)

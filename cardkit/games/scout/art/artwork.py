@@ -15,9 +15,9 @@ from cardkit.games.scout.art.leaflet import leaflet
 from cardkit.games.scout.art.shapes import around, star
 from cardkit.games.scout.cards import Pack, Pair
 from cardkit.i18n import _
-from cardkit.layout.artwork import Artwork, Value
+from cardkit.layout.artwork import Artwork
 from cardkit.layout.content import Extra, LeafletBlock, Piece
-from cardkit.layout.design.elements import Part, Slot
+from cardkit.layout.design.contract import Part, Slot, Value
 from cardkit.layout.design.parts import place_card
 from cardkit.layout.furniture import FOOTER
 
