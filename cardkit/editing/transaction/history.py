@@ -9,7 +9,8 @@ from pathlib import Path
 
 from cardkit.atomic import write_atomically
 from cardkit.deck.ids import content_id
-from cardkit.deck.model import Card
+from cardkit.deck.model import Card, Deck
+from cardkit.findings import CardkitError, Json
 from cardkit.sheets.journal import (
     ADDRESSES,
     OWN_FOLDER,
@@ -33,14 +34,37 @@ Fingerprints = Mapping[str, Sequence[tuple[str, str]]]
 
 def used_ids(folder: Path) -> dict[str, str]:
     """Each id that a card has had, with that card's `content_id` when it was last seen."""
-    ids = read_record(folder, folder / OWN_FOLDER / _IDS).get("ids")
-    return ids if isinstance(ids, dict) else {}
+    return _remembered(folder)["ids"]
 
 
-def remember_ids(folder: Path, cards: Iterable[Card]) -> None:
-    known = used_ids(folder)
-    if (ids := known | {card.id: content_id(card) for card in cards}) != known:
-        write_record(folder / OWN_FOLDER / _IDS, {"ids": ids})
+def remember_ids(folder: Path, cards: Iterable[Card], removed: Iterable[Card] = ()) -> None:
+    """Of the cards that are being `removed`, also what it takes to read a log that names them."""
+    known = _remembered(folder)
+    ids = {card.id: content_id(card) for card in cards}
+    facts = {card_id: each for card_id, each in known["removed"].items() if card_id not in ids}
+    for card in removed:
+        facts[card.id] = {"texts": list(card.wording.by_language.values()), **card.details()}
+    if (record := {"ids": known["ids"] | ids, "removed": facts}) != known:
+        write_record(folder / OWN_FOLDER / _IDS, {key: v for key, v in record.items() if v})
+
+
+def former_cards(deck: Deck) -> Iterator[tuple[str, str, Json]]:
+    """The cards that the deck has had: the id, the kind's initial, and what else is remembered."""
+    try:
+        known = _remembered(deck.folder)
+    except CardkitError:  # a newer cardkit's record stops editing, but not reading
+        return
+    present = {card.id for card in deck.cards}
+    for card_id, last_seen in known["ids"].items():
+        if card_id not in present:
+            facts = known["removed"].get(card_id)
+            yield card_id, str(last_seen)[:1], facts if isinstance(facts, dict) else {}
+
+
+def _remembered(folder: Path) -> dict[str, Json]:
+    record = read_record(folder, folder / OWN_FOLDER / _IDS)
+    parts = {key: record.get(key) for key in ("ids", "removed")}
+    return {key: part if isinstance(part, dict) else {} for key, part in parts.items()}
 
 
 @dataclass(frozen=True)

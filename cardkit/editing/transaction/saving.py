@@ -60,7 +60,7 @@ def _is_stale(deck: Deck) -> bool:
 def _save(edit: Edit) -> None:
     folder = edit.deck.folder
     refuse_protected(folder, edit.files)
-    history.remember_ids(folder, edit.deck.cards)
+    history.remember_ids(folder, edit.deck.cards, edit.result.removed)
     receipt = edit.receipt() if edit.receipt else None
     replace_as_step(folder, edit.originals, edit.files, receipt)
     # The edit is made by now, and the next one remembers the ids if this fails.

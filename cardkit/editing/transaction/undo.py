@@ -1,5 +1,7 @@
 """`undo`: bringing back the files as they were before the last edit."""
 
+from contextlib import suppress
+
 from cardkit.deck.load import load_deck
 from cardkit.deck.model import Card, Deck
 from cardkit.editing.transaction import history
@@ -43,6 +45,8 @@ def undo_last_edit(deck: Deck, *, force: bool = False) -> EditResult:
         replace_together(folder, now, step.before)
         step.forget()
         outcome = _difference(before, load_deck(folder))
+        with suppress(OSError):  # the step is undone by now
+            history.remember_ids(folder, (), outcome.removed)
     outcome.written = [name for name in step.before if name != ADDRESSES]
     outcome.notes = [_("The last edit of {files} is undone.").format(files=listed(outcome.written))]
     outcome.findings = [*recovered, *kept, *open_file_warnings(folder, step.before)]

@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from cardkit.deck.model import Deck
+from cardkit.editing.transaction.history import remember_ids, used_ids
 from cardkit.editing.transaction.lock import locked
 from cardkit.editing.transaction.saving import (
     explaining_failure,
@@ -66,4 +67,7 @@ def writing(deck: Deck, log: LogFormat) -> Iterator[LogWriter]:
     """The log as it is now, held for one `save`. Every failure is a CardkitError."""
     require_own(deck)
     with explaining_failure(), locked(deck.folder) as recovered:
+        # So that a card whose row is deleted later can be told from a typo in the log.
+        known = used_ids(deck.folder)
+        remember_ids(deck.folder, (card for card in deck.cards if card.id not in known))
         yield LogWriter(deck.folder, log, list(recovered))

@@ -8,6 +8,7 @@ from typing import Generic
 from cardkit.deck.model import Card, CardType, Deck
 from cardkit.findings import quoted
 from cardkit.games.party.cards import AnswerCard, PointCard, normalise_blanks
+from cardkit.games.party.feedback.removed_cards import removed_cards
 from cardkit.i18n import _
 from cardkit.proofreading.near_pairs import plain_text
 
@@ -22,12 +23,11 @@ class BadCell(Exception):
 
 
 class CardIndex(Generic[CardType]):
-    """Cards by id or by text."""
+    """Cards by id or by text. A removed card has only the names that no other has."""
 
-    def __init__(self, cards: Sequence[CardType]) -> None:
+    def __init__(self, cards: Sequence[CardType], removed: Sequence[CardType]) -> None:
         ids = {plain_text(card.id): card for card in cards}
-        self._cards = {plain_text(t): c for c in cards for t in c.wording.by_language.values()}
-        self._cards |= ids
+        self._cards = _by_name(removed) | _by_name(cards)
         # An expansion and its base may use one id for two cards.
         self._shared = {name for c in cards if ids[name := plain_text(c.id)].wording != c.wording}
 
@@ -45,10 +45,18 @@ class CardIndex(Generic[CardType]):
         return None
 
 
+def _by_name(cards: Sequence[CardType]) -> dict[str, CardType]:
+    texts = {plain_text(text): card for card in cards for text in card.wording.by_language.values()}
+    return texts | {plain_text(card.id): card for card in cards}
+
+
 class CardNames:
     def __init__(self, deck: Deck) -> None:
-        self.points = CardIndex(deck.played(PointCard))
-        self.answers = CardIndex(deck.played(AnswerCard))
+        removed = list(removed_cards(deck))
+        points = [card for card in removed if isinstance(card, PointCard)]
+        answers = [card for card in removed if isinstance(card, AnswerCard)]
+        self.points = CardIndex(deck.played(PointCard), points)
+        self.answers = CardIndex(deck.played(AnswerCard), answers)
         # A long log names the same cards again and again.
         self._known: dict[str, Answer] = {}
 
@@ -56,16 +64,15 @@ class CardNames:
         if card := self.points.get(normalise_blanks(name)):
             return card
         message = _("No point card has the id or text {name}. Type the id from its corner.")
-        if self.points.is_shared(name):
-            message = _shared_id()
+        message = _shared_id() if self.points.is_shared(name) else f"{message} {_if_deleted()}"
         raise BadCell(column, message.format(name=quoted(name)))
 
     def answer(self, name: str, column: str) -> Answer:
         if cards := self.cards(name):
             return cards
         message = _("No answer card has the id or text {name}. Type the id from its corner.")
-        if any(map(self.answers.is_shared, name.split("+"))):
-            message = _shared_id()
+        is_shared = any(map(self.answers.is_shared, name.split("+")))
+        message = _shared_id() if is_shared else f"{message} {_if_deleted()}"
         raise BadCell(column, message.format(name=quoted(name)))
 
     def cards(self, name: str) -> Answer:
@@ -102,6 +109,10 @@ class CardNames:
         """One cell that lists these answers."""
         cells = (between.join(names) for between in ";|")
         return next((cell for cell in cells if self._split(cell) == names), "\n".join(names))
+
+
+def _if_deleted() -> str:
+    return _("If you have deleted the card, put its row back with 0 copies.")
 
 
 def _shared_id() -> str:

@@ -10,6 +10,7 @@ from cardkit.findings import Finding, quoted
 from cardkit.games.party.cards import POINTS, PartyCard
 from cardkit.games.party.feedback.card_names import BadCell, CardNames
 from cardkit.games.party.feedback.log_files import Log, read_rows
+from cardkit.games.party.feedback.removed_cards import is_removed
 from cardkit.games.party.text.filling import one_line
 from cardkit.i18n import _, current_language
 from cardkit.sheets.logs import LogFormat, LogRow
@@ -74,5 +75,7 @@ def open_mark(row: LogRow, names: CardNames) -> Marked | None:
             return None
         message = _("No card has the id or text {name}. Type the id from its corner.")
         raise BadCell("card", message.format(name=quoted(name)))
+    if is_removed(card):
+        return None
     wordings = {one_line(each) for each in (*card.wording.by_language.values(), card.label(""))}
     return Marked(card, mark) if not text or text in wordings else None

@@ -11,6 +11,7 @@ from cardkit.findings import Finding, quoted, warning
 from cardkit.games.party.cards import POINTS, PointCard
 from cardkit.games.party.feedback.card_names import Answer, BadCell, CardNames
 from cardkit.games.party.feedback.log_files import Log, data_rows, read_files
+from cardkit.games.party.feedback.removed_cards import UNKNOWN_PICK
 from cardkit.i18n import _
 from cardkit.sheets.logs import LogFile, LogFormat, LogRow
 from cardkit.strings import folded, whole_number, yes_or_no
@@ -129,14 +130,22 @@ class _Reader:
 
     def _is_for_worst(self, chosen_as: str, point: PointCard | None) -> bool:
         if not chosen_as:
-            return point is not None and point.bonus == "fallit" and self.deck.rules["bonuses"]
+            if point is None or not self.deck.rules["bonuses"]:
+                return False
+            if point.pick == UNKNOWN_PICK:
+                message = _(
+                    "Write best or worst in a column called chosen_as. The point card {name} has "
+                    "been removed, and may have been a Fallit card."
+                )
+                raise BadCell("point", message.format(name=quoted(point.id)))
+            return point.bonus == "fallit"
         if folded(chosen_as) not in BEST + WORST:
             raise BadCell("chosen_as", _("Write best or worst, or empty the cell."))
         return folded(chosen_as) in WORST
 
     def _answer(self, name: str, point: PointCard | None) -> Answer:
         cards = self.names.answer(name, "answers")
-        if point and len(cards) != point.pick:
+        if point and point.pick not in (len(cards), UNKNOWN_PICK):
             message = _(
                 "The point card's pick is {pick}, but the answer {name} has {count}. Join the "
                 "cards of one answer with +, and part the answers with ;."

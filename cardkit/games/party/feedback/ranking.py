@@ -15,6 +15,7 @@ from cardkit.games.party.cards import HIGHEST_RATING, LOWEST_RATING, AnswerCard
 from cardkit.games.party.feedback.choice_model import ChoiceModel
 from cardkit.games.party.feedback.plays import all_plays
 from cardkit.games.party.feedback.polls import read_polls
+from cardkit.games.party.feedback.removed_cards import is_removed
 from cardkit.games.party.settings import USUAL_SPREAD
 from cardkit.games.party.text.filling import one_line
 from cardkit.i18n import _, ngettext, number, percent, pgettext
@@ -171,9 +172,11 @@ def rank_answers(deck: Deck) -> Ranking:
     plays = all_plays(deck)
     votes = [vote for each in (*reversed(deck.bases), deck) for vote in read_polls(each).items]
     choices = [*plays, *(choice for vote in votes for choice in vote.choices())]
-    tried = {id(card) for choice in choices for answer in choice.answers for card in answer}
+    tried = {id(card): card for each in choices for answer in each.answers for card in answer}
     cards = [c for c in deck.played(AnswerCard) if c.rating is not None or id(c) in tried]
-    cards.sort(key=lambda card: (card.id, card.file))
+    # Each log has its own stand-in for a removed card.
+    removed = {(card.id, card.file): card for card in tried.values() if is_removed(card)}
+    cards = sorted([*cards, *removed.values()], key=lambda card: (card.id, card.file))
     spread = prior_spread(deck)
     means = spread * np.array([(c.rating or _MIDDLE_RATING) - _MIDDLE_RATING for c in cards])
     doubts = spread * np.array([_DOUBT_IN_RATING if c.rating else 1.0 for c in cards])
@@ -181,7 +184,10 @@ def rank_answers(deck: Deck) -> Ranking:
     counts = np.zeros((len(cards), 2), np.int64)
     if choices:
         rows = [index for index, card in enumerate(cards) if id(card) in tried]
-        model = ChoiceModel(choices, {id(cards[row]): index for index, row in enumerate(rows)})
+        indexes = {id(cards[row]): index for index, row in enumerate(rows)}
+        for card in filter(is_removed, tried.values()):
+            indexes[id(card)] = indexes[id(removed[card.id, card.file])]
+        model = ChoiceModel(choices, indexes)
         means[rows], doubts[rows] = unrated = model.posterior(means[rows], doubts[rows])
         counts[rows] = model.plays_and_wins(len(plays))
         if any(cards[row].rating for row in rows):
@@ -201,7 +207,8 @@ def rank_answers(deck: Deck) -> Ranking:
             Polled(shown[id(card)], best[id(card)], worst[id(card)]),
         )
         for row, (card, (played, won)) in enumerate(zip(cards, counts.tolist(), strict=True))
-        if not card.write_in  # it says something new each time
+        # A blank card says something new each time.
+        if not (card.write_in or is_removed(card))
     ]
     ranked.sort(key=lambda entry: -round(entry.quality, 6))
     return Ranking(ranked, len(plays), len(votes))
