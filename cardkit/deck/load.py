@@ -8,7 +8,8 @@ from pathlib import Path
 from cardkit import limits
 from cardkit.deck.bases import joined
 from cardkit.deck.checks.table import check_table
-from cardkit.deck.config import Config, read_config, untranslated_words
+from cardkit.deck.config.reading import Config, read_config, untranslated_words
+from cardkit.deck.config.style_template import switches
 from cardkit.deck.fields import header_languages
 from cardkit.deck.header import Header, column_key, find_header
 from cardkit.deck.ids import with_ids
@@ -16,7 +17,6 @@ from cardkit.deck.locate import find_deck, misnamed_files, table_files
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck, Game
 from cardkit.deck.registry import GAMES
 from cardkit.deck.schema import TableSpec
-from cardkit.deck.style_template import switches
 from cardkit.deck.table import Table, too_many_cards
 from cardkit.findings import CardkitError, Finding, error, quoted, warning
 from cardkit.i18n import _, listed, number

@@ -14,13 +14,13 @@ from cardkit.deck.header import clean
 from cardkit.deck.model import Deck
 from cardkit.drawing.photos import open_photo
 from cardkit.drawing.shapes import Photo
-from cardkit.editing.importers.sources import Upload
 from cardkit.editing.photo_folder import IN_THE_DECK, TAKEN
 from cardkit.editing.transaction.saving import explaining_failure, refuse_starter
 from cardkit.findings import CardkitError, error, quoted
 from cardkit.i18n import _
 from cardkit.sheets.deck_files import BadFile, find_in
-from cardkit.sheets.journal import OWN_FOLDER
+from cardkit.sheets.reading import Upload
+from cardkit.sheets.records import OWN_FOLDER
 from cardkit.strings import folded
 
 # Inside the deck, so that a card can be drawn with a photo before it is added.

@@ -10,11 +10,11 @@ from typing import Any
 import tomlkit
 
 from cardkit.atomic import write_atomically
-from cardkit.deck.config import FORMAT
+from cardkit.deck.config.reading import FORMAT
+from cardkit.deck.config.style_template import style_keys
 from cardkit.deck.fields import fields_of
 from cardkit.deck.load import load_deck
 from cardkit.deck.model import SETTINGS_FILE, Deck, Game, NewContent
-from cardkit.deck.style_template import style_keys
 from cardkit.deck.table import Table
 from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors
 from cardkit.i18n import _, language_name, listed

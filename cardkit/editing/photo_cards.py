@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cardkit.deck.config.style_template import style_keys, switches
 from cardkit.deck.fields import text_heading
 from cardkit.deck.header import clean
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.schema import FOCUS, IMAGE, NAME, TEXT, Column, TableSpec
-from cardkit.deck.style_template import style_keys, switches
 from cardkit.drawing.photos import parse_focus
 from cardkit.editing.incoming_photos import PhotoFiles
 from cardkit.editing.photo_folder import is_camera_name, name_key, name_of

@@ -2,7 +2,7 @@
 
 import re
 
-from cardkit.deck.style_template import style_template
+from cardkit.deck.config.style_template import style_template
 from cardkit.drawing.shapes import Size
 from cardkit.findings import quoted
 from cardkit.i18n import _

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cardkit.deck.config.style_template import STYLE_TABLES, style_template
 from cardkit.deck.header import LANGUAGE_OF, plain_words
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.settings import Decimal, Flag
-from cardkit.deck.style_template import STYLE_TABLES, style_template
 from cardkit.drawing.colours import contrast, mix
 from cardkit.drawing.photos import open_photo, parse_focus
 from cardkit.drawing.shapes import Size

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cardkit.drawing.shapes import fingerprint
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import LANGUAGES, _
-from cardkit.sheets.deck_files import newer_format, read_small
+from cardkit.sheets.reading import newer_format, read_small
 
 FORMAT = 1
 # The folder, beside the manifests, for those that later prints have replaced.

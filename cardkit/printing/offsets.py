@@ -11,7 +11,7 @@ from cardkit.i18n import _
 from cardkit.paths import config_folder
 from cardkit.printing.presets import Preset
 from cardkit.printing.scaling import TRUE, parse_measured
-from cardkit.sheets.deck_files import newer_format, read_small
+from cardkit.sheets.reading import newer_format, read_small
 from cardkit.strings import decimal_number
 
 FORMAT = 1

@@ -21,7 +21,7 @@ from cardkit.findings import (
 from cardkit.i18n import _
 from cardkit.layout.sizes import card_size, millimetres
 from cardkit.paths import TEMPLATES, config_folder
-from cardkit.sheets.deck_files import newer_format, read_small
+from cardkit.sheets.reading import newer_format, read_small
 from cardkit.strings import folded
 
 FORMAT = 1

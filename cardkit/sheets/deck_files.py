@@ -1,11 +1,10 @@
-"""Finding the files that a deck names, inside its folder and nowhere else, and reading our own."""
+"""Finding the files that a deck names, inside its folder and nowhere else."""
 
 import re
 from pathlib import Path
 
-from cardkit.findings import Finding, error, quoted
+from cardkit.findings import quoted
 from cardkit.i18n import _
-from cardkit.sheets.reading import read_bytes
 from cardkit.strings import folded
 
 
@@ -55,13 +54,3 @@ def _entry(folder: Path, part: str, name: str) -> Path:
 def _not_there(name: str) -> str:
     message = _("There is no file {name} in the deck's folder. Put it there, or correct the name.")
     return message.format(name=quoted(name))
-
-
-def read_small(path: Path) -> str:
-    """The text of a preset, a manifest or the like, or CardkitError."""
-    return read_bytes(path, str(path)).decode("utf-8-sig", errors="replace")
-
-
-def newer_format(path: Path) -> Finding:
-    message = _("The file is in a format that this cardkit does not know. Upgrade cardkit.")
-    return error("unreadable-file", message, str(path))

@@ -6,23 +6,24 @@ readers find the files that are still staged, and the next writer puts them in p
 """
 
 import contextlib
-import hashlib
-import json
 import os
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.atomic import PARTIAL, open_to_read, rename_over, write_atomically, write_to_disk
+from cardkit.atomic import PARTIAL, rename_over, write_atomically, write_to_disk
 from cardkit.findings import CardkitError, Finding, Json, error, warning
 from cardkit.i18n import _
+from cardkit.sheets.records import (
+    OWN_FOLDER,
+    content,
+    digest,
+    read_record,
+    write_record,
+)
 from cardkit.sheets.sheet import SUFFIXES
 
-OWN_FOLDER = ".cardkit"
-# What came from each address. It is written and undone with the tables.
-ADDRESSES = f"{OWN_FOLDER}/addresses.json"
-FORMAT = 1
 _JOURNAL = "journal.json"
 _STAGED = ".cardkit-staged"
 _WRITER_PAUSE_SECONDS = 0.1
@@ -36,36 +37,6 @@ class _Pending(NamedTuple):
     exists: bool
     # A file that a person has saved since is theirs.
     saved_since: bool
-
-
-def digest(data: bytes | None) -> str | None:
-    return None if data is None else hashlib.sha256(data).hexdigest()
-
-
-def content(path: Path) -> bytes | None:
-    """A file's bytes, or None if there is no such file."""
-    if not path.is_file():
-        return None
-    with open_to_read(path) as stream:
-        return stream.read()
-
-
-def read_record(folder: Path, path: Path) -> Json:
-    """One of cardkit's own files; nothing if it is missing or damaged, as a deck needs none."""
-    try:
-        record = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return {}
-    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        return {}
-    if record["format"] > FORMAT:
-        message = _("A newer cardkit has edited this deck. Upgrade cardkit to edit it here.")
-        raise CardkitError(error("unreadable-file", message, path.relative_to(folder).as_posix()))
-    return record
-
-
-def write_record(path: Path, record: Json) -> None:
-    write_atomically(path, json.dumps({"format": FORMAT, **record}).encode())
 
 
 def current_version(path: Path) -> Path:

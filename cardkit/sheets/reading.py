@@ -1,13 +1,13 @@
-"""Opening a file of any kind that holds a table."""
+"""Opening a file within the size limit, and finding the table in one of any kind."""
 
 import stat
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardkit import limits
 from cardkit.atomic import open_to_read
-from cardkit.findings import CardkitError, error, quoted, warning
+from cardkit.findings import CardkitError, Finding, error, quoted, warning
 from cardkit.i18n import _
 from cardkit.sheets.delimited import IsHeader, best_header, read_delimited, unguarded
 from cardkit.sheets.journal import current_version
@@ -15,6 +15,14 @@ from cardkit.sheets.sheet import OLD_OFFICE_START, ZIP_START, Sheet, unreadable
 from cardkit.strings import folded
 
 _HEADER_ROWS = 200
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that is not on the disk: dropped on a page, or pasted. `name` may say its kind."""
+
+    name: str
+    data: bytes = field(repr=False)
 
 
 def read_sheet(
@@ -104,3 +112,13 @@ def too_large(file: str) -> CardkitError:
     message = _("The file is larger than {most} MB. Remove what the deck does not need.")
     text = message.format(most=limits.FILE_BYTES // 1_000_000)
     return CardkitError(error("limit-exceeded", text, file))
+
+
+def read_small(path: Path) -> str:
+    """The text of a preset, a manifest or the like, or CardkitError."""
+    return read_bytes(path, str(path)).decode("utf-8-sig", errors="replace")
+
+
+def newer_format(path: Path) -> Finding:
+    message = _("The file is in a format that this cardkit does not know. Upgrade cardkit.")
+    return error("unreadable-file", message, str(path))

@@ -22,6 +22,7 @@ from cardkit import limits
 from cardkit.deck.model import Deck
 from cardkit.findings import CardkitError, Finding, Json, WrongCall, as_findings, error
 from cardkit.i18n import LANGUAGES, _, current_language, language, number, reworded
+from cardkit.sheets.reading import Upload
 from cardkit.web.wording import PAGE_WORDING
 from cardkit.web.workspace import OpenDeck, Snapshot, Workspace
 
@@ -29,18 +30,12 @@ T = TypeVar("T")
 _REQUIRED: Any = object()
 
 
-@dataclass(frozen=True)
-class Upload:
-    # With no folder.
-    name: str
-    data: bytes
-
-
 @dataclass
 class Call:
     workspace: Workspace
     # From the path, the query and a JSON body.
     values: Json
+    # Its name has no folder.
     file: Upload
 
     def get(self, name: str, kind: type[T], default: T = _REQUIRED) -> T:

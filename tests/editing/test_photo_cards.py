@@ -5,7 +5,6 @@ import pytest
 from cardkit import limits
 from cardkit.deck.load import load_deck
 from cardkit.editing.card_form import CardForm
-from cardkit.editing.importers.sources import Upload
 from cardkit.editing.incoming_photos import receive_photo
 from cardkit.editing.photo_cards import (
     PhotoCard,
@@ -17,6 +16,7 @@ from cardkit.editing.photo_cards import (
 from cardkit.editing.photo_preview import preview_photo
 from cardkit.editing.transaction.undo import undo_last_edit
 from cardkit.findings import CardkitError
+from cardkit.sheets.reading import Upload
 from tests.photos import photo
 from tests.support import write_deck
 

@@ -16,7 +16,7 @@ from cardkit.editing.importers.own_columns import for_table
 from cardkit.editing.importers.picture_files import PictureFiles
 from cardkit.editing.importers.result import ImportResult
 from cardkit.editing.importers.settling import Tables, settle
-from cardkit.editing.importers.sources import ImportOptions, Source, Upload
+from cardkit.editing.importers.sources import ImportOptions, Source
 from cardkit.editing.table_choice import table_asked_for
 from cardkit.editing.transaction.conflicts import CONFLICT
 from cardkit.editing.transaction.draft import Draft
@@ -25,7 +25,7 @@ from cardkit.editing.transaction.saving import apply_edit
 from cardkit.editing.workbook.merge import take_back
 from cardkit.findings import CardkitError, Finding, WrongCall, error, warning
 from cardkit.i18n import _, language_name
-from cardkit.sheets.reading import is_lock_file, read_bytes, too_large
+from cardkit.sheets.reading import Upload, is_lock_file, read_bytes, too_large
 from cardkit.strings import folded
 
 # A file's path, an address, or a file's content.

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from cardkit.deck.config.style_template import switches
 from cardkit.deck.fields import split_language, text_heading
 from cardkit.deck.header import column_key
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import IMAGE, TableSpec
-from cardkit.deck.style_template import switches
 from cardkit.editing.adding import NewCard
 from cardkit.editing.table_choice import table_asked_for
 from cardkit.editing.workbook.stamp import Stamp
@@ -34,14 +34,6 @@ class ImportOptions:
     tabs: Sequence[str] = ()
     # What the file writes for a blank, where that cannot be told by itself.
     blanks: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A file that is not on the disk: dropped on a page, or pasted. `name` may say its kind."""
-
-    name: str
-    data: bytes = field(repr=False)
 
 
 What = Literal["row", "column", "tab", "table", "card", "emphasis", "picture"]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardkit.deck.config import Config, config_of
+from cardkit.deck.config.reading import Config, config_of
+from cardkit.deck.config.style_template import style_template
+from cardkit.deck.config.toml import parse_toml
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.deck.style_template import style_template
-from cardkit.deck.toml import parse_toml
 from cardkit.editing.settings.files import FileEdit, editing_files, open_toml
 from cardkit.editing.settings.keys import Key, write_setting, written_value
 from cardkit.editing.settings.toml_file import TomlFile

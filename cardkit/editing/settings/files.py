@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from cardkit.deck.config.toml import read_toml
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.deck.toml import read_toml
 from cardkit.editing.settings.toml_file import TomlFile
 from cardkit.editing.transaction.lock import locked
 from cardkit.editing.transaction.saving import (
@@ -16,7 +16,7 @@ from cardkit.editing.transaction.saving import (
     replace_as_step,
 )
 from cardkit.findings import CardkitError, Finding
-from cardkit.sheets.journal import content
+from cardkit.sheets.records import content
 
 
 def open_toml(folder: Path, name: str) -> TomlFile:

@@ -15,7 +15,7 @@ from cardkit.editing.transaction.saving import explaining_failure, refuse_starte
 from cardkit.findings import CardkitError, error, quoted
 from cardkit.i18n import _, listed
 from cardkit.layout.font_settings import FONT_KEYS
-from cardkit.sheets.journal import content
+from cardkit.sheets.records import content
 from cardkit.strings import folded
 
 FONT_SUFFIXES = (".ttf", ".otf")

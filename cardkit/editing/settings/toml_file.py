@@ -14,7 +14,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array, InlineTable
 
 from cardkit import limits
-from cardkit.deck.toml import with_plain_spaces
+from cardkit.deck.config.toml import with_plain_spaces
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
 

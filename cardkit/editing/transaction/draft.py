@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cardkit.deck.checks.table import check_table
+from cardkit.deck.config.style_template import switches
 from cardkit.deck.fields import field_name, split_language
 from cardkit.deck.header import Header, clean, column_key, find_header
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.schema import TableSpec
-from cardkit.deck.style_template import switches
 from cardkit.deck.table import Table
 from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import LANGUAGES, _

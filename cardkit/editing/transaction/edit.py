@@ -13,7 +13,7 @@ from cardkit.editing.transaction.history import Receipt, used_ids
 from cardkit.editing.transaction.result import Changed, EditResult, Skipped
 from cardkit.findings import CardkitError, Finding, error, has_errors, in_order, quoted, warning
 from cardkit.i18n import _, language_name, ngettext, number
-from cardkit.sheets.journal import content
+from cardkit.sheets.records import content
 
 
 class FaultyCards(CardkitError):

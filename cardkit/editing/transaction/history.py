@@ -11,17 +11,8 @@ from cardkit.atomic import write_atomically
 from cardkit.deck.ids import content_id
 from cardkit.deck.model import Card, Deck
 from cardkit.findings import CardkitError, Json
-from cardkit.sheets.journal import (
-    ADDRESSES,
-    OWN_FOLDER,
-    Files,
-    content,
-    current_version,
-    digest,
-    is_table_name,
-    read_record,
-    write_record,
-)
+from cardkit.sheets.journal import Files, current_version, is_table_name
+from cardkit.sheets.records import ADDRESSES, OWN_FOLDER, content, digest, read_record, write_record
 
 MAX_STEPS = 30
 _IDS = "ids.json"

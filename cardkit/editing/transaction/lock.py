@@ -9,7 +9,8 @@ from filelock import FileLock, Timeout
 
 from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import _
-from cardkit.sheets.journal import OWN_FOLDER, is_table_name, recover
+from cardkit.sheets.journal import is_table_name, recover
+from cardkit.sheets.records import OWN_FOLDER
 
 _PATIENCE_SECONDS = 60
 

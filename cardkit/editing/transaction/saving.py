@@ -15,7 +15,8 @@ from cardkit.editing.transaction.lock import locked
 from cardkit.editing.transaction.result import EditResult
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _
-from cardkit.sheets.journal import Files, content, is_under_way, replace_together
+from cardkit.sheets.journal import Files, is_under_way, replace_together
+from cardkit.sheets.records import content
 
 Plan = Callable[[Edit], None]
 

@@ -16,15 +16,8 @@ from cardkit.editing.transaction.saving import (
 )
 from cardkit.findings import CardkitError, Finding, error, warning
 from cardkit.i18n import _, listed
-from cardkit.sheets.journal import (
-    ADDRESSES,
-    OWN_FOLDER,
-    Files,
-    content,
-    digest,
-    replace_together,
-    set_aside,
-)
+from cardkit.sheets.journal import Files, replace_together, set_aside
+from cardkit.sheets.records import ADDRESSES, OWN_FOLDER, content, digest
 
 
 def undo_last_edit(deck: Deck, *, force: bool = False) -> EditResult:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from cardkit.deck.checks.cards import places, playable_counts
+from cardkit.deck.config.toml import read_toml
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.deck.toml import read_toml
 from cardkit.findings import CardkitError, Finding, advice, error, warning
 from cardkit.games.scout.cards import (
     MAX_CARDS,

@@ -18,8 +18,9 @@ from cardkit.editing.transaction.saving import (
 from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import _
 from cardkit.paths import STARTER_DECKS
-from cardkit.sheets.journal import content, replace_together
+from cardkit.sheets.journal import replace_together
 from cardkit.sheets.logs import Cells, LogFile, LogFormat
+from cardkit.sheets.records import content
 from cardkit.sheets.sheet import Sheet
 
 

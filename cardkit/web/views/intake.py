@@ -7,7 +7,7 @@ from cardkit.deck.model import Card, Deck
 from cardkit.editing.importers.job import Input, import_cards
 from cardkit.editing.importers.online.addresses import parse_address
 from cardkit.editing.importers.result import ImportResult, left_out_lines
-from cardkit.editing.importers.sources import ImportOptions, Upload
+from cardkit.editing.importers.sources import ImportOptions
 from cardkit.editing.photo_cards import can_have_photos, needs_names, photos_refused
 from cardkit.editing.transaction.draft import Draft
 from cardkit.editing.transaction.edit import kept_in_workbook
@@ -16,6 +16,7 @@ from cardkit.findings import Json
 from cardkit.i18n import current_language
 from cardkit.layout.edition import artwork_of, is_printed
 from cardkit.layout.typesetter import Options
+from cardkit.sheets.reading import Upload
 from cardkit.web.calls import Call, ask, read, shown, upload, write
 from cardkit.web.drawings import drawn
 

@@ -11,7 +11,6 @@ from cardkit.drawing import photos
 from cardkit.drawing.cropping import crop_of, focus_at
 from cardkit.drawing.shapes import Box, Picture
 from cardkit.editing import photo_cards
-from cardkit.editing.importers.sources import Upload
 from cardkit.editing.incoming_photos import photo_in, receive_photo
 from cardkit.editing.photo_cards import PhotoCard
 from cardkit.editing.photo_preview import PhotoPreview, preview_photo
@@ -27,7 +26,7 @@ _SHOWN_PIXELS = 1800
 
 
 def receive(call: Call) -> Json:
-    image = receive_photo(call.deck, Upload(call.file.name, call.file.data))
+    image = receive_photo(call.deck, call.file)
     return {"image": image, "name": photo_cards.suggested_name(call.deck, image)}
 
 

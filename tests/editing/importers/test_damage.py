@@ -13,8 +13,8 @@ from cardkit.deck.load import load_deck
 from cardkit.editing.importers.forms.json_syntax import parse_json
 from cardkit.editing.importers.job import import_cards
 from cardkit.editing.importers.online.addresses import parse_address
-from cardkit.editing.importers.sources import Upload
 from cardkit.findings import CardkitError, WrongCall
+from cardkit.sheets.reading import Upload
 from tests.editing.decks import codes, empty_party, write
 from tests.editing.importers.test_texts import FORMS
 from tests.support import IMPORT_SAMPLES

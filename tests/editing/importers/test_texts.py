@@ -4,7 +4,7 @@ import pytest
 
 from cardkit.deck.load import load_deck
 from cardkit.editing.importers.job import import_cards
-from cardkit.editing.importers.sources import Upload
+from cardkit.sheets.reading import Upload
 from tests.editing.decks import codes, empty_party, files, party, texts, write, write_tabs
 
 MARKUP = 'languages = ["en"]\n[style]\nmarkup = true'

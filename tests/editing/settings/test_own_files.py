@@ -5,10 +5,10 @@ import io
 import pytest
 from PIL import Image
 
+from cardkit.deck.config.style_template import style_template
 from cardkit.deck.load import load_deck
 from cardkit.deck.registry import GAMES
 from cardkit.deck.settings import Choice
-from cardkit.deck.style_template import style_template
 from cardkit.editing.settings.changes import Change, change_settings
 from cardkit.editing.settings.keys import Key
 from cardkit.editing.settings.labels import labels_of

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from cardkit.deck.config.style_template import style_keys
 from cardkit.deck.header import clean, column_key
 from cardkit.deck.schema import IMAGE
-from cardkit.deck.style_template import style_keys
 from cardkit.drawing.photos import SUFFIXES
 from cardkit.editing.adding import NewCard
 from cardkit.editing.importers.plain_text import BOLD, ITALIC, marked

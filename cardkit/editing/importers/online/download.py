@@ -14,10 +14,9 @@ import truststore
 
 from cardkit import limits
 from cardkit.editing.importers.online.addresses import Address
-from cardkit.editing.importers.sources import Upload
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
-from cardkit.sheets.reading import too_large
+from cardkit.sheets.reading import Upload, too_large
 from cardkit.version import __version__
 
 # How long a server may be silent, and how long the whole file may take.

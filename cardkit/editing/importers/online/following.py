@@ -25,7 +25,7 @@ from cardkit.editing.transaction.edit import Edit
 from cardkit.editing.transaction.result import Changed
 from cardkit.findings import quoted, warning
 from cardkit.i18n import _
-from cardkit.sheets.journal import ADDRESSES
+from cardkit.sheets.records import ADDRESSES
 from cardkit.strings import folded
 
 # The options that say how a file is read, and their flags.

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
-from cardkit.sheets.journal import ADDRESSES, content
+from cardkit.sheets.records import ADDRESSES, content
 
 FORMAT = 1
 _OPTION_TYPES = {

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit import limits
-from cardkit.deck.toml import read_toml
+from cardkit.deck.config.toml import read_toml
 from cardkit.findings import CardkitError, Finding, quoted, suggestion
 from cardkit.i18n import _, listed, number
 from cardkit.layout.design.files import keys

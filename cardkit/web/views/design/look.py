@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 
-from cardkit.deck.style_template import style_template
+from cardkit.deck.config.style_template import style_template
 from cardkit.drawing.shapes import SAFE
 from cardkit.editing.settings.keys import Key, Section, written_value
 from cardkit.editing.settings.labels import Label, labels_of

@@ -1,4 +1,4 @@
-"""Reading deck.toml."""
+"""Reading and checking the values of deck.toml."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.deck.checks.damage import damage
+from cardkit.deck.config.style_template import style_keys
+from cardkit.deck.config.toml import Toml, read_toml
 from cardkit.deck.header import LANGUAGE_OF, clean, plain_words
 from cardkit.deck.model import Game
 from cardkit.deck.registry import GAMES, get_game
-from cardkit.deck.style_template import style_keys
 from cardkit.deck.table import Wording
-from cardkit.deck.toml import Toml, read_toml
 from cardkit.findings import CardkitError, Finding, error, quoted, suggestion, warning
 from cardkit.i18n import LANGUAGES, _, language_name, listed
 from cardkit.strings import folded
