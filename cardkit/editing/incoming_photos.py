@@ -14,7 +14,8 @@ from cardkit.deck.header import clean
 from cardkit.deck.model import Deck
 from cardkit.drawing.photos import open_photo
 from cardkit.drawing.shapes import Photo
-from cardkit.editing.photo_folder import IN_THE_DECK, TAKEN
+from cardkit.editing.photo_folder import TAKEN
+from cardkit.editing.transaction.added_pictures import PHOTO_FOLDER, AddedPictures
 from cardkit.editing.transaction.saving import explaining_failure, refuse_starter
 from cardkit.findings import CardkitError, error, quoted
 from cardkit.i18n import _
@@ -75,7 +76,7 @@ class PhotoFiles:
         self._folder = folder
         # By the cell that each gets: the file that waits.
         self._waiting: dict[str, Path] = {}
-        self._made: list[Path] = []
+        self.added = AddedPictures(folder)
 
     def cell_for(self, image: str) -> str:
         """Where the picture will be. No file is replaced, and one photo is never stored twice."""
@@ -84,7 +85,7 @@ class PhotoFiles:
             return image
         for serial in count(1):
             stem = source.stem if serial == 1 else f"{source.stem}-{serial}"
-            cell = f"{IN_THE_DECK}/{stem}{source.suffix}"
+            cell = f"{PHOTO_FOLDER}/{stem}{source.suffix}"
             cell = next((each for each in self._waiting if folded(each) == folded(cell)), cell)
             holder = self._waiting.get(cell) or self._stored(cell)
             if holder is None:
@@ -103,16 +104,8 @@ class PhotoFiles:
     def write(self) -> None:
         with explaining_failure():
             for cell, source in self._waiting.items():
-                if (path := _inside(self._folder, cell)) not in self._made:
-                    path.parent.mkdir(exist_ok=True)
-                    write_atomically(path, source.read_bytes())
-                    self._made.append(path)
-
-    def take_back(self) -> None:
-        for path in self._made:
-            with suppress(OSError):
-                path.unlink()
-                path.parent.rmdir()
+                _inside(self._folder, cell)
+                self.added.write(cell, source.read_bytes())
 
     def forget_incoming(self) -> None:
         """Once the edit is saved, the copies in photos/ are the only ones needed."""

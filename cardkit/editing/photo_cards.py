@@ -97,11 +97,12 @@ def add_photos(
         if faults:
             raise CardkitError(*faults)
         files.write()
+        edit.pictures = files.added.digests
 
     try:
         result = apply_edit(deck, plan)
     except CardkitError:
-        files.take_back()
+        files.added.take_back()
         raise
     files.forget_incoming()
     return result

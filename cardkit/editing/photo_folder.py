@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cardkit.deck.collation import sort_key
 from cardkit.deck.header import clean
 from cardkit.drawing.photos import SUFFIXES
+from cardkit.editing.transaction.added_pictures import PHOTO_FOLDER
 from cardkit.findings import CardkitError, Finding, error, quoted, warning
 from cardkit.i18n import _, listed
 from cardkit.strings import folded
 
-IN_THE_DECK = "photos"
 # A PDF in a folder of photos is seldom one of them.
 TAKEN = (*SUFFIXES, ".svg")
 # Pictures that cardkit cannot print.
@@ -41,7 +41,7 @@ def read_photo_folder(
     entries = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     findings += _left_out(entries)
     photos = [
-        NamedPhoto(name_of(path), f"{IN_THE_DECK}/{_file_name(path)}", path)
+        NamedPhoto(name_of(path), f"{PHOTO_FOLDER}/{_file_name(path)}", path)
         for path in _pictures_in(folder)
     ]
     if not photos:
@@ -73,7 +73,7 @@ def read_photo_groups(
         if inner.is_dir() and not inner.name.startswith((".", "__")) and _pictures_in(inner):
             name = _file_name(inner)
             groups[name] = [
-                photo._replace(cell=f"{IN_THE_DECK}/{name}/{_file_name(photo.source)}")
+                photo._replace(cell=f"{PHOTO_FOLDER}/{name}/{_file_name(photo.source)}")
                 for photo in read_photo_folder(inner, lang, findings)
             ]
     if groups and (loose := _pictures_in(folder)):

@@ -71,6 +71,7 @@ def test_photos_and_their_rows_are_one_step(tmp_path, game, settings, tables, ta
     assert not (folder / image).exists()
     undo_last_edit(load_deck(folder))
     assert file.read_bytes() == before
+    assert not (folder / "photos").exists()
 
 
 def test_a_card_that_waits_for_a_picture_gets_the_photo_of_its_name(family):

@@ -84,11 +84,12 @@ def import_cards(
         result.pictures = pictures.named_in(edit.drafts.values())
         if not dry_run:
             pictures.write(result.pictures)
+            edit.pictures = pictures.added.digests
 
     try:
         result = apply_edit(deck, plan, dry_run=dry_run, force=force)
     except CardkitError as problem:
-        pictures.take_back()
+        pictures.added.take_back()
         has_cards = any(cards for _source, cards in settled) or len(settled) < len(sources)
         if not (isinstance(problem, FaultyCards) and has_cards):
             raise

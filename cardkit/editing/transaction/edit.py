@@ -38,6 +38,8 @@ class Edit:
         self.receipt: Callable[[], Receipt] | None = None
         # By name: our own files that change with the tables, made when the new cards have ids.
         self.records: dict[str, Callable[[], bytes]] = {}
+        # The digests of the pictures that have been written for it, by name.
+        self.pictures: Mapping[str, str | None] = {}
         self._cards: dict[Row, Card] = {}
 
     def finish(self) -> None:

@@ -65,6 +65,8 @@ class Step:
     path: Path
     before: Files
     after: Mapping[str, str | None]
+    # The digests of the pictures that it added.
+    pictures: Mapping[str, str | None]
 
     def forget(self) -> None:
         with contextlib.suppress(OSError):
@@ -99,12 +101,18 @@ def receipts(folder: Path) -> Iterator[Receipt]:
             yield Receipt(record["export"], record["place"], cards)
 
 
-def record_step(folder: Path, before: Files, after: Files, receipt: Receipt | None) -> Step:
+def record_step(
+    folder: Path,
+    before: Files,
+    after: Files,
+    receipt: Receipt | None,
+    pictures: Mapping[str, str | None],
+) -> Step:
     """Keep the files that are about to be replaced."""
     last_step(folder)
     paths = _step_paths(folder)
     path = folder / OWN_FOLDER / "undo" / f"{int(paths[-1].name) + 1 if paths else 1:06}"
-    step = Step(path, before, {name: digest(data) for name, data in after.items()})
+    step = Step(path, before, {name: digest(data) for name, data in after.items()}, pictures)
     path.mkdir(parents=True)
     try:
         for name, data in before.items():
@@ -116,7 +124,7 @@ def record_step(folder: Path, before: Files, after: Files, receipt: Receipt | No
         }
         if receipt:
             write_record(path / _RECEIPT, vars(receipt))
-        write_record(path / _STEP, {"files": files})
+        write_record(path / _STEP, {"files": files, **({"pictures": pictures} if pictures else {})})
     except BaseException:
         step.forget()
         raise
@@ -162,12 +170,13 @@ def _is_editable(folder: Path, name: str) -> bool:
 
 def _load_step(folder: Path, path: Path) -> Step | None:
     try:
-        files = read_record(folder, path / _STEP)["files"]
+        record = read_record(folder, path / _STEP)
+        files, pictures = record["files"], dict(record.get("pictures", {}))
         if not all(_is_editable(folder, name) for name in files):
             return None
         before = {name: content(path / name) for name in files}
         if any(digest(before[name]) != files[name]["before"] for name in files):
             return None
-        return Step(path, before, {name: files[name]["after"] for name in files})
+        return Step(path, before, {name: files[name]["after"] for name in files}, pictures)
     except (LookupError, TypeError, ValueError):
         return None

@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -63,7 +63,7 @@ def _save(edit: Edit) -> None:
     refuse_protected(folder, edit.files)
     history.remember_ids(folder, edit.deck.cards, edit.result.removed)
     receipt = edit.receipt() if edit.receipt else None
-    replace_as_step(folder, edit.originals, edit.files, receipt)
+    replace_as_step(folder, edit.originals, edit.files, receipt, edit.pictures)
     # The edit is made by now, and the next one remembers the ids if this fails.
     with suppress(OSError):
         history.remember_ids(folder, edit.result.added)
@@ -71,10 +71,14 @@ def _save(edit: Edit) -> None:
 
 
 def replace_as_step(
-    folder: Path, old: Files, new: Files, receipt: history.Receipt | None = None
+    folder: Path,
+    old: Files,
+    new: Files,
+    receipt: history.Receipt | None = None,
+    pictures: Mapping[str, str | None] | None = None,
 ) -> None:
     """Write the files so that `undo` can bring the old ones back. The caller holds the lock."""
-    step = history.record_step(folder, old, new, receipt)
+    step = history.record_step(folder, old, new, receipt, pictures or {})
     try:
         replace_together(folder, old, new)
     except BaseException:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from cardkit.deck.load import load_deck
 from cardkit.deck.model import Card, Deck
 from cardkit.editing.transaction import history
+from cardkit.editing.transaction.added_pictures import remove_unused
 from cardkit.editing.transaction.draft import Draft
 from cardkit.editing.transaction.lock import locked
 from cardkit.editing.transaction.result import Changed, EditResult
@@ -37,7 +38,9 @@ def undo_last_edit(deck: Deck, *, force: bool = False) -> EditResult:
         history.remember_ids(folder, before.cards)
         replace_together(folder, now, step.before)
         step.forget()
-        outcome = _difference(before, load_deck(folder))
+        outcome = _difference(before, after := load_deck(folder))
+        if not kept:  # or the user's version, which is set aside, may name them
+            remove_unused(after, step.pictures)
         with suppress(OSError):  # the step is undone by now
             history.remember_ids(folder, (), outcome.removed)
     outcome.written = [name for name in step.before if name != ADDRESSES]

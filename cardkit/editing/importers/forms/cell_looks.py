@@ -14,12 +14,12 @@ from cardkit.editing.adding import NewCard
 from cardkit.editing.importers.plain_text import BOLD, ITALIC, marked
 from cardkit.editing.importers.sources import Batch, Source
 from cardkit.editing.table_choice import table_called
+from cardkit.editing.transaction.added_pictures import PICTURE_FOLDER
 from cardkit.editing.transaction.draft import is_wording
 from cardkit.findings import CardkitError, quoted, some_of
 from cardkit.i18n import _, ngettext, number
 from cardkit.sheets.sheet import CellPicture, Run, Sheet, column_letter
 
-PICTURE_FOLDER = "pictures"
 # Of a list's mark, such as "12. ", before a card's text in its cell.
 _LONGEST_MARK = 4
 # Fewer cards than this may all be meant to have italics.
