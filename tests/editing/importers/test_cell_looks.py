@@ -67,6 +67,8 @@ def test_faces_get_their_pictures_once(cli):
     assert shades == [0, 1]
     again = cli("import", deck, name, "--json").json
     assert again["written"] == again["pictures"] == again["findings"] == []
+    assert cli("undo", deck, "--json").json["ok"]
+    assert not (deck / "pictures").exists()
 
 
 def test_a_party_deck_takes_pictures_when_the_advice_is_followed(cli):
