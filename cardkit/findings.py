@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol
 
 from cardkit.i18n import LANGUAGES, _, listed, number
@@ -28,6 +28,8 @@ class Finding:
     is_advice: bool = False
     # Further keys for its JSON, such as a misspelt word.
     details: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    # For one of several that people should read as one: its own words, and those they share.
+    retold: tuple[str, str] | None = field(default=None, compare=False, repr=False)
 
     @property
     def is_error(self) -> bool:
@@ -80,6 +82,13 @@ def advice(
     return Finding("warning", code, message, file, row, column, is_advice=True)
 
 
+def too_few_cards(
+    message: str, lacking: int, file: str | None = None, row: int | None = None
+) -> Finding:
+    """For a deal that needs so many more cards."""
+    return Finding("error", "too-few-cards", message, file, row, details={"lacking": lacking})
+
+
 def without_advice(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if not finding.is_advice]
 
@@ -121,6 +130,19 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
         dict.fromkeys(findings),
         key=lambda finding: (finding.file is None, finding.file or "", finding.row or 0),
     )
+
+
+def for_people(findings: Iterable[Finding]) -> list[Finding]:
+    """The findings to show: those that are `retold` stand once. Programs get each of them."""
+    shown: list[Finding] = []
+    for finding in findings:
+        if finding.retold:
+            # The message may have gained a lead, such as its language.
+            told = replace(finding, message=finding.message.replace(*finding.retold), retold=None)
+            shown += [] if told in shown else [told]
+        else:
+            shown.append(finding)
+    return shown
 
 
 class CardkitError(Exception):

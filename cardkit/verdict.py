@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cardkit.blocks import Block, Heading, Note
-from cardkit.findings import Finding, Json, not_among, without_advice
+from cardkit.findings import Finding, Json, for_people, not_among, without_advice
 from cardkit.i18n import _, ngettext, number
 
 Readiness = Literal["ready", "check", "not-ready"]
@@ -149,6 +149,7 @@ def verdict_on(
     remarks: Sequence[Finding], tried: Iterable[Problem] = (), proofreading: Sequence[Finding] = ()
 ) -> Verdict:
     """A problem in `tried` takes the place of the remarks with its code."""
+    remarks = for_people(remarks)
     problems = _problems(remarks) | {problem.code: problem for problem in tried}
     ranked = [*problems.values()]
     # Validation reports a few of the proofreader's findings too.

@@ -2,6 +2,8 @@ import pytest
 
 import cardkit
 from cardkit.deck.checks.cards import playable_counts
+from cardkit.findings import for_people
+from cardkit.verdict import verdict_on
 from tests.support import write_deck
 
 
@@ -72,4 +74,28 @@ def test_a_card_that_is_only_a_dash_gets_a_warning():
     deck = cardkit.load_deck(write_deck("deck", "party", "expansion = true", answers=answers))
     assert [(f.severity, f.code, f.row) for f in cardkit.validate(deck)] == [
         ("warning", "empty-cell", 2)
+    ]
+
+
+def test_people_read_of_too_few_cards_once_and_programs_for_each_count(cli):
+    deck = sized(75, "players = [3, 10]")
+    found = cli("validate", deck.folder, "--json").found("too-few-cards")
+    assert [finding["lacking"] for finding in found] == [3, 16]
+    assert found[0]["message"].startswith("6 players need 78 answer cards")
+    told = "There are too few cards for 6 and 7 players. 7 players need 91 answer cards"
+    text = cli("validate", deck.folder).out
+    assert (text.count("[too-few-cards]"), told in text, "1 error." in text) == (1, True, True)
+    [problem] = verdict_on(cardkit.validate(deck)).problems
+    assert (problem.text.startswith(told), problem.more) == (True, 0)
+
+
+def test_too_few_cards_is_told_once_for_each_language_that_has_cards_of_its_own():
+    tables = {
+        "points": "text_da,text_sv\nBag ___?,Bakom ___?\n",
+        "answers": "text_da,text_sv,copies,only_in\nSok,Strumpa,60,\nHygge,,10,da\n",
+    }
+    deck = cardkit.load_deck(write_deck("deck", "party", **tables))
+    assert [f.message.partition(".")[0] for f in for_people(cardkit.validate(deck))] == [
+        "In Danish: There are too few cards for 6 and 7 players",
+        "In Swedish: There are too few cards for 5, 6 and 7 players",
     ]

@@ -26,6 +26,7 @@ from cardkit.findings import (
     Json,
     WrongCall,
     as_findings,
+    for_people,
     has_errors,
     only_advice,
     without_advice,
@@ -124,6 +125,7 @@ class Outcome:
     def show_findings(self, findings: list[Finding]) -> None:
         """Show some findings now. The rest are shown when the command ends."""
         self._shown.update(findings)
+        findings = for_people(findings)
         untold = [f for f in findings if not (self._verdict and self._verdict.tells_in_full(f))]
         if untold and not self.as_json:
             terminal.show_block(Heading(_("Further findings")) if self._verdict else "")

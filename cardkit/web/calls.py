@@ -20,7 +20,7 @@ from starlette.routing import Route
 
 from cardkit import limits
 from cardkit.deck.model import Deck
-from cardkit.findings import CardkitError, Finding, Json, WrongCall, as_findings, error
+from cardkit.findings import CardkitError, Finding, Json, WrongCall, as_findings, error, for_people
 from cardkit.i18n import LANGUAGES, _, current_language, language, number, reworded
 from cardkit.sheets.reading import Upload
 from cardkit.web.wording import PAGE_WORDING
@@ -103,7 +103,7 @@ def upload(
 
 def shown(findings: Iterable[Finding]) -> list[Json]:
     """Findings as the scripts' `Findings` shows them."""
-    return [f.to_json() | {"place": f.place, "advice": f.is_advice} for f in findings]
+    return [f.to_json() | {"place": f.place, "advice": f.is_advice} for f in for_people(findings)]
 
 
 def misunderstood() -> WrongCall:

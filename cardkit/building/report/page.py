@@ -18,7 +18,7 @@ from cardkit.building.report.gallery import gallery
 from cardkit.building.report.marks import marked_cards
 from cardkit.building.report.votes import votes_section
 from cardkit.building.result import Build
-from cardkit.findings import in_order
+from cardkit.findings import for_people, in_order
 from cardkit.i18n import _, current_language, language_name, ngettext, number, preferred_language
 from cardkit.paths import TEMPLATES
 from cardkit.printing.output import OutputFile, StagedFiles
@@ -86,7 +86,7 @@ def _content(result: Build) -> dict[str, Any]:
     marked = marked_cards(deck, [*result.remarks, *result.marks]) if deck else []
     remarks = set(result.remarks)
     marks = [mark for mark in result.marks[:MAX_LISTED_MARKS] if mark not in remarks]
-    findings = in_order([*result.remarks, *marks])
+    findings = in_order([*for_people(result.remarks), *marks])
     return {
         "lang": lang,
         "version": __version__,

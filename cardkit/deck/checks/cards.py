@@ -1,12 +1,12 @@
 """The checks of a whole deck that every game shares: player counts, ids and translations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
 from cardkit.deck.registry import RULELESS_GAMES
 from cardkit.findings import Finding, WrongCall, has_errors, quoted, some_of
-from cardkit.i18n import _, language_name
+from cardkit.i18n import _, language_name, listed
 
 
 def playable_counts(deck: Deck) -> list[int]:
@@ -42,13 +42,26 @@ def _check_counts(deck: Deck, players: int | None) -> Iterator[Finding]:
     if not deck.playable_alone or not deck.readable:
         return
     counts = deck.player_counts if players is None else [players]
-    by_count = [list(deck.game.check_players(deck, count)) for count in counts]
+    by_count = {count: list(deck.game.check_players(deck, count)) for count in counts}
     named = players is not None or deck.declared_players is not None
-    lenient = not named and not all(has_errors(findings) for findings in by_count)
-    for findings in by_count:
+    lenient = not named and not all(map(has_errors, by_count.values()))
+    for finding in _with_shortages_as_one(by_count):
+        placed = replace(finding, file=finding.file or SETTINGS_FILE)
+        yield replace(placed, severity="warning") if lenient else placed
+
+
+def _with_shortages_as_one(by_count: Mapping[int, Sequence[Finding]]) -> Iterator[Finding]:
+    """People are told all the counts that lack cards, and the cure for the one that lacks most."""
+    short = {n: f for n, findings in by_count.items() for f in findings if "lacking" in f.details}
+    shared = ""
+    if len(short) > 1:
+        worst = max(reversed(short.values()), key=lambda finding: finding.details["lacking"])
+        lead = _("There are too few cards for {counts} players.").format(counts=listed(short))
+        shared = f"{lead} {worst.message}"
+    for count, findings in by_count.items():
         for finding in findings:
-            placed = replace(finding, file=finding.file or SETTINGS_FILE)
-            yield replace(placed, severity="warning") if lenient else placed
+            is_retold = shared and finding is short.get(count)
+            yield replace(finding, retold=(finding.message, shared)) if is_retold else finding
 
 
 def duplicate_ids(deck: Deck) -> Iterator[Finding]:

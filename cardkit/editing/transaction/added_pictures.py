@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardkit.atomic import write_atomically
 from cardkit.deck.model import Deck
-from cardkit.sheets.journal import OWN_FOLDER, content, digest
+from cardkit.sheets.records import OWN_FOLDER, content, digest
 from cardkit.strings import folded
 
 # Where dropped photos go, and where a workbook's pictures do.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from cardkit.deck.checks.cards import places
 from cardkit.deck.checks.table import check_damage
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.findings import Finding, error, quoted, warning
+from cardkit.findings import Finding, quoted, too_few_cards, warning
 from cardkit.games.go_fish.cards import (
     GROUP,
     INDEX,
@@ -64,7 +64,7 @@ def check_deal(deck: Deck, players: int) -> Iterator[Finding]:
             "deals fewer cards."
         )
         text = message.format(players=players, each=each, needed=each * players, cards=cards)
-        yield error("too-few-cards", text)
+        yield too_few_cards(text, each * players - cards)
 
 
 def _damaged_cells(deck: Deck) -> Iterator[Finding]:

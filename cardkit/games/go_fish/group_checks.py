@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardkit.deck.checks.cards import places
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.findings import Finding, error, quoted, warning
+from cardkit.findings import Finding, error, quoted, too_few_cards, warning
 from cardkit.games.go_fish.cards import Rank, card_count, group_name, groups
 from cardkit.games.go_fish.settings import MAX_GROUP, MIN_GROUP, SETTINGS, set_size
 from cardkit.i18n import _, language_name, ngettext
@@ -47,7 +47,8 @@ def check_quartet_deal(deck: Deck, players: int) -> Iterator[Finding]:
             "Add groups: {players} players need at least two groups and {needed} cards, and the "
             "deck has {cards}."
         )
-        yield error("too-few-cards", message.format(players=players, needed=needed, cards=cards))
+        text = message.format(players=players, needed=needed, cards=cards)
+        yield too_few_cards(text, needed - cards)
 
 
 def _sizes(deck: Deck) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.deck.schema import TableSpec
-from cardkit.findings import Finding, error
+from cardkit.findings import Finding, error, too_few_cards
 from cardkit.games.party.cards import ANSWERS, BLANK, POINTS, AnswerCard, PointCard, is_write_in
 from cardkit.games.party.feedback.log_checks import check_logs
 from cardkit.games.party.settings import (
@@ -94,7 +94,7 @@ def check_seating(deck: Deck, people: int) -> Iterator[Finding]:
         text = message.format(
             people=people, needed=number(needed), count=number(count), more=number(needed - count)
         )
-        yield error("too-few-cards", text, table_file(deck, ANSWERS))
+        yield too_few_cards(text, needed - count, table_file(deck, ANSWERS))
 
 
 def table_file(deck: Deck, spec: TableSpec) -> str:

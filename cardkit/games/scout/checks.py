@@ -7,7 +7,7 @@ from statistics import median
 from cardkit.deck.checks.cards import places, playable_counts
 from cardkit.deck.config.toml import read_toml
 from cardkit.deck.model import SETTINGS_FILE, Deck
-from cardkit.findings import CardkitError, Finding, advice, error, warning
+from cardkit.findings import CardkitError, Finding, advice, error, too_few_cards, warning
 from cardkit.games.scout.cards import (
     MAX_CARDS,
     PAIRS,
@@ -87,7 +87,7 @@ def _too_large_a_hand(deck: Deck, players: int, count: int, size: int) -> Findin
     ]
     if players == 2:
         sentences.append(_("Two players need a hand each for two rounds."))
-    return error("too-few-cards", " ".join(sentences), SETTINGS_FILE, _hand_size_line(deck))
+    return too_few_cards(" ".join(sentences), lacking, SETTINGS_FILE, _hand_size_line(deck))
 
 
 def _hand_size_line(deck: Deck) -> int | None:

@@ -4,10 +4,10 @@ from hashlib import sha256
 import pytest
 
 from cardkit.deck.load import load_deck
-from cardkit.editing.importers.sources import Upload
 from cardkit.editing.incoming_photos import receive_photo
 from cardkit.editing.photo_cards import PhotoCard, add_photos
 from cardkit.editing.transaction.undo import undo_last_edit
+from cardkit.sheets.reading import Upload
 from tests.photos import photo
 from tests.support import write_deck
 
