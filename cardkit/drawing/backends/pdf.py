@@ -88,7 +88,7 @@ class _Writer:
         self.inks = inks
         self.canvas: Any = Canvas(
             io.BytesIO(),
-            invariant=True,
+            invariant=True,  # a fixed date and id, so that the same deck gives the same bytes
             pageCompression=True,
             initialFontName=reportlab_internals.registered(typeface("regular").main).fontName,
             lang=lang,

@@ -1,4 +1,13 @@
-"""Telling an address from a file's name, and a Google Sheet's link from the file behind it."""
+"""Telling an address from a file's name, and a Google Sheet's link from the file behind it.
+
+Google's guides give the link's form, the resource key and the export formats, of which CSV holds
+only the first tab. They do not give the /export and /pub addresses, or the replies for a sheet that
+is not shared: those follow other tools' documentation, and have not been tried against Google.
+
+https://developers.google.com/workspace/sheets/api/guides/concepts
+https://developers.google.com/workspace/drive/api/guides/resource-keys
+https://developers.google.com/workspace/drive/api/guides/ref-export-formats
+"""
 
 import re
 from dataclasses import dataclass
