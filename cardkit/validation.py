@@ -51,11 +51,9 @@ def gap_as_warning(finding: Finding) -> Finding:
     return replace(finding, severity="warning") if is_gap else finding
 
 
-def require_valid(
-    deck: Deck, *, printing: Sequence[str] = (), players: int | None = None
-) -> list[Finding]:
+def require_valid(deck: Deck, *, players: int | None = None) -> list[Finding]:
     """The deck's warnings, or CardkitError with every finding if it has errors."""
-    findings = check(deck, printing=printing, players=players)
+    findings = check(deck, players=players)
     if has_errors(findings):
         raise CardkitError(*findings)
     return findings

@@ -20,13 +20,13 @@ _MAX_SOCKET_MESSAGE = 65_536
 _CLOSING_SECONDS = 0.2
 
 
-def listen(port: int | None, usual: int = 0, address: str = LOOPBACK) -> socket.socket:
-    """A listening socket. With no `port` it is the usual one, or any if that is taken."""
+def listen(port: int | None, usual: int = 0) -> socket.socket:
+    """On the loopback address. With no `port` it is the usual one, or any if that is taken."""
     try:
-        listener = socket.create_server((address, usual if port is None else port))
+        listener = socket.create_server((LOOPBACK, usual if port is None else port))
     except OSError as problem:
         if port is None and usual:
-            return listen(0, address=address)
+            return listen(0)
         message = _("Choose another --port, or leave it out. Port {port} cannot be used ({cause}).")
         cause = os.strerror(problem.errno) if problem.errno else problem
         raise CardkitError(error("cannot-listen", message.format(port=port, cause=cause))) from None

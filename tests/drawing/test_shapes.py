@@ -55,6 +55,5 @@ def test_a_part_with_no_text_is_stored_once_and_lists_no_fonts(tmp_path):
 def test_svg_keeps_a_cards_text_as_text():
     card = Drawing(63, 88)
     set_text(card, "<script>&amp;", Box(0, 0, 63, 10), TextStyle(), "en")
-    svg = ElementTree.fromstring(to_svg(card, 'a "card"'))
+    svg = ElementTree.fromstring(to_svg(card))
     assert "".join(svg.itertext()) == "<script>&amp;"
-    assert svg.get("aria-label") == 'a "card"'

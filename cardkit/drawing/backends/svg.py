@@ -24,13 +24,12 @@ _TEXT_CSS = (
 )
 
 
-def to_svg(drawing: Drawing, label: str = "", dpi: int = SCREEN_DPI) -> str:
-    """An element for an HTML page that has `font_css`. `label` is for screen readers."""
+def to_svg(drawing: Drawing, dpi: int = SCREEN_DPI) -> str:
+    """An element for an HTML page that has `font_css`."""
     width, height = figures(drawing.width), figures(drawing.height)
-    named = f' role="img" aria-label="{escape(label)}"' if label else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="drawing" viewBox="0 0 {width} {height}"'
-        f'{named}><rect width="{width}" height="{height}" fill="{drawing.background or "#fff"}"/>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="drawing" viewBox="0 0 {width} {height}">'
+        f'<rect width="{width}" height="{height}" fill="{drawing.background or "#fff"}"/>'
         f"{''.join(_elements(drawing, 1, dpi))}</svg>"
     )
 

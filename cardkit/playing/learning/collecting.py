@@ -83,11 +83,7 @@ def collected_cards(deck: Deck) -> list[Collected]:
 
 
 def accept_cards(
-    deck: Deck,
-    keys: Sequence[str],
-    *,
-    texts: Mapping[str, str] | None = None,
-    set_name: str | None = None,
+    deck: Deck, keys: Sequence[str], *, texts: Mapping[str, str] | None = None
 ) -> EditResult:
     """Add the cards to the deck, as one step to undo. `texts` has the host's wordings, by key.
 
@@ -103,7 +99,7 @@ def accept_cards(
                 kept = {"only_in": lang} if edit.deck.languages != (lang,) else {}
                 own = [c for c in chosen if (c.kind, c.lang) == (draft.spec.kind, lang)]
                 if cards := [NewCard({"text": wordings[c.key], **kept}) for c in own]:
-                    add_cards(edit, draft, cards, lang=lang, set_name=set_name)
+                    add_cards(edit, draft, cards, lang=lang, set_name=None)
 
     result = apply_edit(deck, plan)
     ids = {

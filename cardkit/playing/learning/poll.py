@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from cardkit.deck.model import Card, Deck
-from cardkit.findings import CardkitError, Finding, Json, WrongCall, error, require_language
+from cardkit.findings import CardkitError, Finding, WrongCall, error, require_language
 from cardkit.i18n import _
 from cardkit.playing.learning.contract import feedback_of
 from cardkit.playing.learning.log_writing import require_own
@@ -24,11 +24,6 @@ class Ballot:
     # Counts from 1 for each voter. A vote names it, so that a double tap counts once.
     number: int
     cards: Sequence[Card]
-    lang: str
-
-    def to_json(self) -> Json:
-        cards = [{"id": card.id, "text": card.label(self.lang)} for card in self.cards]
-        return {"number": self.number, "cards": cards}
 
 
 @dataclass
@@ -79,7 +74,7 @@ class Poll:
                 state.shown = self._least_known(state.seen)
                 state.ballots += 1
                 cards = [self.cards[index] for index in state.shown]
-                state.ballot = Ballot(state.ballots, cards, self.logbook.lang)
+                state.ballot = Ballot(state.ballots, cards)
             return state.ballot
 
     def vote(self, voter: Hashable, number: int, best: int, worst: int) -> list[Finding]:

@@ -3,10 +3,9 @@
 import gc
 import threading
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from itertools import islice
 
 from cardkit.paths import TEMPLATES
 
@@ -16,21 +15,14 @@ DICTIONARIES = {"da": ("da",), "sv": ("sv",), "en": ("en_GB", "en_US")}
 
 
 class Speller:
-    def __init__(
-        self, knows: Callable[[str], bool], suggest: Callable[[str], Iterable[str]]
-    ) -> None:
-        self._knows, self._suggest = knows, suggest
+    def __init__(self, knows: Callable[[str], bool]) -> None:
+        self._knows = knows
         # Hunspell keeps state between calls, and a web page asks from several threads.
         self._lock = threading.Lock()
 
     def knows(self, word: str) -> bool:
         with self._lock:
             return bool(self._knows(word))
-
-    def suggest(self, word: str, most: int) -> list[str]:
-        """Thorough and slow: some tenths of a second."""
-        with self._lock:
-            return list(islice(self._suggest(word), most))
 
 
 @cache
@@ -44,7 +36,7 @@ def native_speller(name: str) -> Speller:
     from hunspell import Hunspell
 
     hunspell = Hunspell(name, hunspell_data_dir=str(FOLDER), system_encoding="UTF-8")
-    return Speller(hunspell.spell, hunspell.suggest)
+    return Speller(hunspell.spell)
 
 
 def python_speller(name: str) -> Speller:
@@ -54,4 +46,4 @@ def python_speller(name: str) -> Speller:
     with warnings.catch_warnings(action="ignore", category=ResourceWarning):
         dictionary = Dictionary.from_files(str(FOLDER / name))
         gc.collect()
-    return Speller(dictionary.lookup, dictionary.suggest)
+    return Speller(dictionary.lookup)

@@ -7,22 +7,11 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from cardkit.findings import require_language
 from cardkit.proofreading.words.lexicon import LONGEST_WORD, Lexicon, lexicon
-from cardkit.proofreading.words.speller import DICTIONARIES, speller
 
 _MOST = 4
 # Shorter words are two slips away from too many others.
 _MIN_LENGTH_FOR_TWO_SLIPS = 6
-
-
-def suggest(word: str, lang: str) -> list[str]:
-    """The best that can be had for one word. This takes some tenths of a second."""
-    require_language(lang)
-    if not 0 < len(word) <= LONGEST_WORD or not word.isprintable():
-        return []
-    thorough = speller(DICTIONARIES[lang][0]).suggest(word, 2 * _MOST)
-    return list(dict.fromkeys([*quick_suggestions(word, lang), *thorough]))[: 2 * _MOST]
 
 
 @lru_cache(maxsize=10_000)

@@ -33,10 +33,10 @@ def test_a_card_waits_until_it_is_accepted_and_again_after_undo(tmp_path, cli):
     collect_card(deck, "answer", "Noget groft")
     assert load_deck(tmp_path).cards == deck.cards
     first, second, third = (card.key for card in waiting_cards(deck))
-    result = accept_cards(deck, [first, second], texts={first: "Bents tale"}, set_name="Gæster")
+    result = accept_cards(deck, [first, second], texts={first: "Bents tale"})
     reject_cards(deck, [third])
-    added = [(card.kind, card.label("da"), card.set) for card in result.added]
-    assert added == [("point", "Bruden glemte ___.", "Gæster"), ("answer", "Bents tale", "Gæster")]
+    added = [(card.kind, card.label("da")) for card in result.added]
+    assert added == [("point", "Bruden glemte ___."), ("answer", "Bents tale")]
     assert waiting_cards(load_deck(tmp_path)) == []
     assert cli("undo", tmp_path).status == 0
     statuses = [card.status for card in collected_cards(load_deck(tmp_path))]

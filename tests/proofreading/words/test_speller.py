@@ -1,13 +1,7 @@
 from cardkit.proofreading.words.speller import python_speller, speller
-from cardkit.proofreading.words.suggestions import suggest
 
 
 def test_the_port_to_python_judges_as_the_speller_in_use():
     port, words = python_speller("en_GB"), ["colour", "Neighbours", "elefant", "color"]
     assert [port.knows(word) for word in words] == [True, True, False, False]
     assert [speller("en_GB").knows(word) for word in words] == [True, True, False, False]
-
-
-def test_thorough_suggestions_for_one_word():
-    assert suggest("Resturang", "sv")[0] == "Restaurang"
-    assert suggest("", "da") == []

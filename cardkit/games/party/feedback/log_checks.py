@@ -18,4 +18,4 @@ def check_logs(deck: Deck) -> list[Finding]:
 
     marks = read_marks(deck)
     logs = read_log(deck), read_polls(deck), read_times(deck), marks
-    return [*(finding for log in logs for finding in log.findings), *misprint_advice(deck, marks)]
+    return [*(finding for log in logs for finding in log.findings), *misprint_advice(marks)]

@@ -50,7 +50,7 @@ def read_marks(deck: Deck) -> Log[Marked]:
     return read_rows(deck, MARKS, "bad-mark", lambda row: open_mark(row, names()), Marked.identity)
 
 
-def misprint_advice(deck: Deck, marks: Log[Marked]) -> Iterator[Finding]:
+def misprint_advice(marks: Log[Marked]) -> Iterator[Finding]:
     """So that a card which players found a fault in is not printed again unseen."""
     cards = {id(each.card): each.card for each in marks.items if each.mark == "misprint"}
     for card in cards.values():

@@ -104,7 +104,7 @@ def _within_a_phrase(clause: list[str], rest: list[str], words: Lexicon) -> Want
     if adjectives and words.traits(last) & NOUN and Trait.WEAK_ADJECTIVE not in words.traits(last):
         is_plain = words.traits(last) & {Trait.EN_ADJECTIVE} and start and clause[start - 1] == "en"
         return Want.NOUN if is_plain and Trait.EN_NOUN not in words.traits(last) else None
-    if _is_determiner(clause[:start], bool(adjectives), rest, words):
+    if _is_determiner(clause[:start], bool(adjectives), words):
         return Want.NOUN
     opens_phrase = not start or clause[start - 1] in small.prepositions
     is_adjective = adjectives and words.traits(last) <= ADJECTIVE and not last.endswith("t")
@@ -120,9 +120,7 @@ def _ends_in_a_feeling(clause: list[str], words: Lexicon) -> bool:
     return not (small.reflexives.isdisjoint(said[-1:]) or small.feeling_verbs.isdisjoint(said[-4:]))
 
 
-def _is_determiner(
-    clause: list[str], before_adjective: bool, rest: list[str], words: Lexicon
-) -> bool:
+def _is_determiner(clause: list[str], before_adjective: bool, words: Lexicon) -> bool:
     """Whether the last word is an article, an owner or a number, and so wants a noun."""
     if not clause:
         return False
