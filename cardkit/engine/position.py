@@ -1,5 +1,6 @@
 """One game in plain Python, a move at a time: the rules that the loop compiles, uncompiled."""
 
+import copy
 from dataclasses import dataclass
 
 from cardkit.engine.chance import seed_streams
@@ -33,6 +34,16 @@ class Position:
 
     def copy(self) -> State:
         return self._state.copy()[0]
+
+    def fork(self) -> "Position":
+        """The game as it stands, sharing nothing that changes."""
+        twin = copy.copy(self)
+        twin._state = self._state.copy()
+        twin.s = twin._state[0]
+        copies = {name: getattr(self.data, name).copy() for name in self.match.scratch}
+        twin.data = self.data._replace(**copies) if copies else self.data
+        twin._with_bot = dict.fromkeys(self.match.bots, twin.data)
+        return twin
 
     def apply(self, move: int) -> Step:
         """Carry out a move that is known to be legal."""

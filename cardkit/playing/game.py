@@ -16,6 +16,7 @@ from cardkit.i18n import _, current_language, language
 from cardkit.playing.dealer import Line, Private, dealer_class
 from cardkit.playing.moves import Move, Turn
 from cardkit.playing.rounds import JudgedRound
+from cardkit.playing.thought import Thought
 from cardkit.simulation.metrics import metrics_of
 from cardkit.simulation.replay import outcome_text
 
@@ -157,6 +158,22 @@ class Game:
         legal = self.moves(seat)
         by_key = {move.key: move for move in legal}
         return next((by_key[key] for key in turn.plans[name] if key in by_key), legal[0])
+
+    def thought(self, seat: int) -> Thought:
+        """What the seat's bot needs to choose its move, apart from the game."""
+        index = self._waiting_index(seat)
+        return Thought(self._position.fork(), index, self.match.bots[index])
+
+    @_in_own_language
+    def adopt(self, thought: Thought) -> bool:
+        """Have `bot_move` follow the thought. False if the game has moved on since it began."""
+        s, seen, index = self._position.s, thought.position.s, thought.index
+        if s.moves != seen.moves or index + 1 not in self.waiting:
+            return False
+        if thought.bot not in (plans := self._dealer.turns[index].plans):
+            plans[thought.bot] = self._dealer.steps_of(index, thought.think())
+            s.bot_rng[0] = seen.bot_rng[0]
+        return True
 
     # Seeing
 

@@ -225,24 +225,39 @@ class Table:
 
     def _move_a_bot(self) -> bool:
         """Wait until a bot's time has come, and play its whole turn. False once closed."""
-        with self._lock:
-            while not self.closed:
-                seat = next((s for s in self.game.waiting if self._holders[s] == BOT), None)
-                if seat is None:
-                    self._lock.wait()
-                    continue
-                pause = self.pace * pause_before(self.game, seat, self._told)
-                if (left := self._moved_at + pause - monotonic()) > 0:
-                    self._lock.wait(left)
-                    continue
-                game, told = self.game, len(self.game.log())
-                game.play(seat, game.bot_move(seat))
-                while game.can_take_back(seat):
-                    game.play(seat, game.bot_move(seat))
-                self._moved_at, self._told = monotonic(), []
-                self._moved(told)
-                return True
-        return False
+        while True:
+            with self._lock:
+                if (seat := self._await_a_bot()) is None:
+                    return False
+                game, thought = self.game, self.game.thought(seat)
+            thought.think()
+            with self._lock:
+                # Meanwhile the table may have closed, or a person have taken the seat or moved.
+                is_due = not self.closed and self.game is game and self._holders[seat] == BOT
+                if is_due and game.adopt(thought):
+                    self._play_turn(seat)
+                    return True
+
+    def _await_a_bot(self) -> int | None:
+        """Its seat, or None once closed."""
+        while not self.closed:
+            seat = next((s for s in self.game.waiting if self._holders[s] == BOT), None)
+            if seat is None:
+                self._lock.wait()
+                continue
+            pause = self.pace * pause_before(self.game, seat, self._told)
+            if (left := self._moved_at + pause - monotonic()) <= 0:
+                return seat
+            self._lock.wait(left)
+        return None
+
+    def _play_turn(self, seat: int) -> None:
+        game, told = self.game, len(self.game.log())
+        game.play(seat, game.bot_move(seat))
+        while game.can_take_back(seat):
+            game.play(seat, game.bot_move(seat))
+        self._moved_at, self._told = monotonic(), []
+        self._moved(told)
 
 
 def _name(seat: int, humans: int) -> str:

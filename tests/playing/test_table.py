@@ -1,10 +1,12 @@
 import shutil
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import cardkit
+from cardkit.engine.position import Position
 from cardkit.findings import WrongCall
 from cardkit.paths import STARTER_DECKS
 from cardkit.playing.pace import pause_before
@@ -130,3 +132,41 @@ def test_a_bot_judge_leaves_time_to_read_the_answers():
     while game.view()["table"]["phase"] != "judging":
         game.play(game.waiting[0], game.bot_move(game.waiting[0]))
     assert answering < 1 < 2 < pause_before(game, game.waiting[0], [])
+
+
+@pytest.fixture
+def slow_thought(monkeypatch):
+    """The first bot to think goes on until `done` is set."""
+    thinking, done, choice = threading.Event(), threading.Event(), Position.choice
+
+    def slow(*arguments):
+        thinking.set()
+        assert done.wait(30)
+        return choice(*arguments)
+
+    monkeypatch.setattr(Position, "choice", slow)
+    yield thinking, done
+    done.set()
+
+
+def test_the_table_answers_while_a_bot_thinks_and_a_person_may_take_its_seat(seated, slow_thought):
+    thinking, done = slow_thought
+    table = seated("scout", 0, players=3, bots="random", rules={"rounds": 1})
+    assert thinking.wait(30)
+    pool = ThreadPoolExecutor()
+    seat = pool.submit(table.view).result(5)["waiting"][0]
+    for each in (1, 2, 3):
+        table.hand_over(each, SCREEN)
+    before = table.view(seat)
+    done.set()
+    # The late thought is dropped, and uses up none of the bots' random numbers.
+    time.sleep(0.2)
+    assert table.view(seat) == before
+    for each in (1, 2, 3):
+        table.hand_over(each, BOT)
+    game = cardkit.start_game(
+        cardkit.load_deck("scout"), 3, seed=1, bots="random", rules={"rounds": 1}
+    )
+    while not game.over:
+        game.play(game.waiting[0], game.bot_move(game.waiting[0]))
+    assert [each["score"] for each in until(table, None, is_over)["seats"]] == game.scores

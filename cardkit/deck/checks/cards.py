@@ -45,12 +45,12 @@ def _check_counts(deck: Deck, players: int | None) -> Iterator[Finding]:
     by_count = {count: list(deck.game.check_players(deck, count)) for count in counts}
     named = players is not None or deck.declared_players is not None
     lenient = not named and not all(map(has_errors, by_count.values()))
-    for finding in _with_shortages_as_one(by_count):
+    for finding in with_shortages_as_one(by_count):
         placed = replace(finding, file=finding.file or SETTINGS_FILE)
         yield replace(placed, severity="warning") if lenient else placed
 
 
-def _with_shortages_as_one(by_count: Mapping[int, Sequence[Finding]]) -> Iterator[Finding]:
+def with_shortages_as_one(by_count: Mapping[int, Sequence[Finding]]) -> Iterator[Finding]:
     """People are told all the counts that lack cards, and the cure for the one that lacks most."""
     short = {n: f for n, findings in by_count.items() for f in findings if "lacking" in f.details}
     shared = ""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from cardkit import progress
 from cardkit.blocks import Block, Note
+from cardkit.deck.checks.cards import with_shortages_as_one
 from cardkit.deck.model import Deck
 from cardkit.deck.settings import Choice, Flag
 from cardkit.engine.match import Match
@@ -176,7 +177,7 @@ def _playable(deck: Deck, players: int | None) -> tuple[list[int], list[Finding]
         return [], findings
     counts = deck.player_counts if players is None else [players]
     by_count = {count: list(deck.game.check_players(deck, count)) for count in counts}
-    of_counts = [finding for found in by_count.values() for finding in found if finding.is_error]
+    of_counts = [finding for finding in with_shortages_as_one(by_count) if finding.is_error]
     messages = {finding.message for finding in of_counts}
     general = [finding for finding in findings if finding.message not in messages]
     if has_errors(general):
