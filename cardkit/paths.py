@@ -1,8 +1,11 @@
-"""Where cardkit's own files are: the bundled decks and templates, and the user's cache."""
+"""Where cardkit's own files are, bundled or the user's, and what a new file can be called."""
 
+import itertools
 import os
+import re
 import sys
 import time
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +17,8 @@ LOADED_AT = time.time()
 _BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 STARTER_DECKS = _BUNDLED / "decks"
 TEMPLATES = _BUNDLED / "templates"
+
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *([.:].*)?", re.I)
 
 
 def _user_folder(override: str, xdg: str, unix: str, mac: str, windows: str) -> Path:
@@ -59,3 +64,18 @@ def _throwaway_folder() -> Path:
     folder = tempfile.mkdtemp(prefix="cardkit-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
+
+
+def is_device_name(name: str) -> bool:
+    """Whether Windows keeps the name for a device, as it does CON and aux.png."""
+    return _DEVICE.fullmatch(name) is not None
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: stem, stem-2, stem-3 and so on."""
+    return itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
+
+
+def new_names(stem: str) -> Iterator[str]:
+    """The same for a file or a folder, which must be able to go to any system."""
+    return itertools.filterfalse(is_device_name, numbered(stem))

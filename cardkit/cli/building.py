@@ -1,7 +1,7 @@
 """The main job: `build`."""
 
 import contextlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +19,6 @@ from cardkit.cli.shell import (
     reporting,
 )
 from cardkit.cli.simulation import GamesOption, JobsOption, SeedOption
-from cardkit.findings import WrongCall
 from cardkit.i18n import _, current_language
 from cardkit.simulation.defaults import GAMES, SEED
 
@@ -49,11 +48,11 @@ def build(
     as_json: JsonOption = False,
 ) -> None:
     from cardkit.building.job import BuildOptions, build_all
-    from cardkit.deck.locate import default_decks
+    from cardkit.deck.locate import default_decks, distinct_decks
 
     with reporting(as_json, strict=strict) as outcome:
         _record(outcome, [])
-        names = _distinct(decks or default_decks())
+        names = distinct_decks(decks or default_decks())
         options = BuildOptions(lang, preset, backs, out, strict, games, seed, jobs)
         if watch:
             _watch(outcome, names, options)
@@ -66,23 +65,6 @@ def build(
                     _show(outcome, result)
             finally:  # the decks that were built are told of, also if a later one fails
                 _record(outcome, builds)
-
-
-def _distinct(names: Iterable[str | Path]) -> list[str | Path]:
-    """Each deck once. Two with the same folder name would overwrite each other's files."""
-    from cardkit.deck.locate import find_deck
-
-    found: dict[str, tuple[Path, str | Path]] = {}
-    for name in names:
-        folder = find_deck(name)[0].resolve()
-        other, other_name = found.setdefault(folder.name.casefold(), (folder, name))
-        if other != folder:
-            message = _(
-                "{first} and {second} have the same name, so their files would mix. "
-                "Build them one at a time, each with its own --out."
-            )
-            raise WrongCall(message.format(first=other_name, second=name))
-    return [name for _folder, name in found.values()]
 
 
 def _watch(outcome: Outcome, names: Sequence[str | Path], options: "BuildOptions") -> None:

@@ -12,6 +12,7 @@ from cardkit.cli.shell import (
     DeckArgument,
     JsonOption,
     LangOption,
+    OneSetOption,
     StrictOption,
     reporting,
 )
@@ -45,9 +46,7 @@ def validate(
 def proofread(
     deck: DeckArgument,
     lang: LangOption = None,
-    set_name: Annotated[
-        str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
-    ] = None,
+    set_name: OneSetOption = None,
     only: Annotated[str | None, typer.Option(metavar="ID,…", help=_("Only these cards."))] = None,
     strict: StrictOption = False,
     as_json: JsonOption = False,
@@ -68,9 +67,7 @@ def list_cards(
         str | None,
         typer.Option(metavar="TEXT", help=_("Only cards with this in their text or id.")),
     ] = None,
-    set_name: Annotated[
-        str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
-    ] = None,
+    set_name: OneSetOption = None,
     missing: Annotated[
         str | None,
         typer.Option(metavar="da|sv|en", help=_("Only cards that lack this language.")),

@@ -15,11 +15,11 @@ from typing import Any, get_args, get_type_hints
 from cardkit.cli.shell import reporting
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _
+from cardkit.paths import is_device_name
 
 # What the help calls an argument that is a path, though its type is text.
 _PATH_WORDS = re.compile(r"\[?(DECK|OLD|NEW|FILE|DIR|FOLDER|MANIFEST)\b")
 _HOME = re.compile(r"~($|[/\\])")
-_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *([.:].*)?", re.I)
 
 
 def with_paths_expanded(command: Callable[..., None]) -> Callable[..., None]:
@@ -77,7 +77,7 @@ def device_in(name: str) -> str | None:
     for part in re.finditer(r"[^/\\]+", name):
         # Windows 11 allows some of these names, so one that is there is no device.
         so_far = name[: part.end()]
-        if _DEVICE.fullmatch(part[0]) and not _is_listed(Path(so_far)):
+        if is_device_name(part[0]) and not _is_listed(Path(so_far)):
             return part[0]
     return None
 

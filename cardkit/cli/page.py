@@ -3,12 +3,15 @@
 import contextlib
 import threading
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardkit.cli.shell import Commands, JsonOption, Outcome, reporting
 from cardkit.i18n import _
+
+if TYPE_CHECKING:
+    from cardkit.web.server import Server
 
 PortOption = Annotated[
     int | None, typer.Option(metavar="N", min=0, max=65535, help=_("The port to listen on."))
@@ -40,10 +43,7 @@ def open_page(
         with reporting(as_json) as out:
             server = running.enter_context(serving(Path.cwd(), deck, port))
             announce(out, server.url, as_json)
-        if not no_browser:
-            open_browser(server.url)
-        with contextlib.suppress(KeyboardInterrupt):
-            server.wait()
+        keep_open(server, server.url, no_browser)
 
 
 def _make_shortcut(deck: str | None, port: int | None, as_json: bool) -> None:
@@ -70,11 +70,15 @@ def announce(out: Outcome, url: str, as_json: bool) -> None:
         typer.echo(url)
 
 
-def open_browser(url: str) -> None:
+def keep_open(server: "Server", url: str, no_browser: bool) -> None:
+    """Show the address in the browser, and serve until Ctrl-C."""
     import webbrowser
 
-    # Some browsers do not return until they are closed.
-    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    if not no_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    with contextlib.suppress(KeyboardInterrupt):
+        server.wait()
 
 
 COMMANDS: Commands = {

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardkit.blocks import Note
-from cardkit.cli.shell import Commands, DeckArgument, JsonOption, LangOption, reporting
+from cardkit.cli.shell import (
+    Commands,
+    DeckArgument,
+    JsonOption,
+    LangOption,
+    OneSetOption,
+    reporting,
+)
 from cardkit.findings import WrongCall, require_language
 from cardkit.i18n import _
 
@@ -67,9 +74,7 @@ def print_cards(
     only: Annotated[
         list[str] | None, typer.Option(metavar="ID,…", help=_("Only the cards with these ids."))
     ] = None,
-    set_name: Annotated[
-        str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
-    ] = None,
+    set_name: OneSetOption = None,
     blanks: Annotated[
         int, typer.Option(metavar="N", help=_("Add this many write-your-own cards of each kind."))
     ] = 0,

@@ -60,6 +60,9 @@ LangOption = Annotated[
     str | None,
     typer.Option("--lang", metavar="da|sv|en", help=_("The language of the cards.")),
 ]
+OneSetOption = Annotated[
+    str | None, typer.Option("--set", metavar="NAME", help=_("Only the cards of this set."))
+]
 StrictOption = Annotated[bool, typer.Option("--strict", help=_("Fail on warnings too."))]
 
 

@@ -18,6 +18,10 @@ PlayersOption = Annotated[
     int | None,
     typer.Option(metavar="N", help=_("Only this many players, not each count that the deck has.")),
 ]
+PlayerCountOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", help=_("How many play. The default is the deck's fewest.")),
+]
 GamesOption = Annotated[int, typer.Option(metavar="N", help=_("Games at each player count."))]
 SeedOption = Annotated[
     int, typer.Option(metavar="N", help=_("The same seed gives the same games."))
@@ -101,10 +105,7 @@ def replay(
     game: Annotated[
         int, typer.Option(metavar="K", help=_("Which game of the playtest, counting from 1."))
     ] = 1,
-    players: Annotated[
-        int | None,
-        typer.Option(metavar="N", help=_("How many play. The default is the deck's fewest.")),
-    ] = None,
+    players: PlayerCountOption = None,
     seed: SeedOption = SEED,
     bots: BotsOption = None,
     rules: RulesOption = None,

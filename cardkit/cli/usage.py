@@ -108,7 +108,7 @@ def _argument_name(argument: TyperArgument) -> str:
 
 def _argument_usage(argument: TyperArgument) -> str:
     name = _argument_name(argument).rstrip("….") + ("…" if argument.nargs != 1 else "")
-    return name if argument.required else f"[{name}]"
+    return name if argument.required or name.startswith("[") else f"[{name}]"
 
 
 def _first_sentence(text: str | None) -> str:

@@ -1,9 +1,29 @@
-"""Several base decks, joined into the one chain that an expansion is played with."""
+"""What an expansion gets from its bases: the settings that it lacks, and one chain of cards."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from cardkit.deck.config.reading import Config
 from cardkit.deck.model import Deck
+from cardkit.deck.settings import Rules
+from cardkit.deck.table import Wording
+
+
+class Settled(NamedTuple):
+    """The settings that hold: the deck's own, or else its base's, or else the game's."""
+
+    title: Wording
+    players: tuple[int, int] | None
+    rules: Rules
+
+
+def settled(config: Config, base: Deck | None) -> Settled:
+    if base is None:
+        defaults = {setting.name: setting.default for setting in config.game.settings}
+        return Settled(config.title, config.players, defaults | config.rules)
+    players = config.players or base.declared_players
+    return Settled(config.title or base.title, players, {**base.rules, **config.rules})
 
 
 def joined(bases: Sequence[Deck]) -> Deck:

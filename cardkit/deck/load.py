@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardkit import limits
-from cardkit.deck.bases import joined
+from cardkit.deck.bases import joined, settled
 from cardkit.deck.checks.table import check_table
 from cardkit.deck.config.reading import Config, read_config, untranslated_words
 from cardkit.deck.config.style_template import switches
@@ -96,16 +96,16 @@ def _load(folder: Path, starter: bool, prefix: str, extended_by: tuple[Path, ...
             tables[spec.name] = table
             cards += read
 
-    defaults = base.rules if base else {setting.name: setting.default for setting in game.settings}
+    title, players, rules = settled(config, base)
     deck = Deck(
         folder=folder,
         game=game,
         languages=languages,
-        title=config.title or (base.title if base else config.title),
-        declared_players=config.players or (base.declared_players if base else None),
+        title=title,
+        declared_players=players,
         expansion=expansion,
         base=base,
-        rules={**defaults, **config.rules},
+        rules=rules,
         style=config.style,
         game_keys=game_keys,
         tables=tables,

@@ -1,12 +1,13 @@
 """Finding a deck's folder, and the files in it."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from cardkit.deck.model import SETTINGS_FILE
 from cardkit.deck.registry import GAMES, PLAYED_GAMES
 from cardkit.deck.schema import TableSpec
-from cardkit.findings import CardkitError, error, quoted
+from cardkit.findings import CardkitError, WrongCall, error, quoted
 from cardkit.i18n import _, listed
 from cardkit.paths import STARTER_DECKS
 from cardkit.sheets.journal import current_files
@@ -55,6 +56,21 @@ def default_decks() -> list[str | Path]:
     """Each deck under ./decks, or else the starter decks of the games with rules."""
     own = [settings.parent for settings in sorted(OWN_DECKS.glob(f"*/{SETTINGS_FILE}"))]
     return [*own] or [*PLAYED_GAMES]
+
+
+def distinct_decks(names: Iterable[str | Path]) -> list[str | Path]:
+    """Each deck once. Two with the same folder name would overwrite each other's files."""
+    found: dict[str, tuple[Path, str | Path]] = {}
+    for name in names:
+        folder = find_deck(name)[0].resolve()
+        other, other_name = found.setdefault(folder.name.casefold(), (folder, name))
+        if other != folder:
+            message = _(
+                "{first} and {second} have the same name, so their files would mix. "
+                "Build them one at a time, each with its own --out."
+            )
+            raise WrongCall(message.format(first=other_name, second=name))
+    return [name for _folder, name in found.values()]
 
 
 def table_files(folder: Path, spec: TableSpec) -> list[Path]:

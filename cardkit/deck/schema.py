@@ -44,6 +44,11 @@ class TableSpec:
     def wording(self) -> Column | None:
         return next((column for column in self.columns if column.translated), None)
 
+    @property
+    def required(self) -> list[str]:
+        """The names of the columns that every card needs. With none, any filled row is a card."""
+        return [column.name for column in self.columns if column.required]
+
     def column(self, name: str) -> Column | None:
         return next((column for column in self.columns if column.name == name), None)
 

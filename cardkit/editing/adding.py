@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from cardkit import limits
 from cardkit.deck.schema import TEXT, TableSpec
 from cardkit.editing.existing_cards import KnownCards, Twin
 from cardkit.editing.transaction.draft import Draft, Origin, Row, placed
 from cardkit.editing.transaction.edit import Edit
 from cardkit.findings import CardkitError, error, quoted, warning
 from cardkit.i18n import _, listed
+from cardkit.sheets.sheet import too_long_cell
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class NewCard:
 
 def required_cells(spec: TableSpec, texts: Sequence[str]) -> list[dict[str, str]]:
     """A card for each text; where a card is several numbers, 3 7 and 3-7 both make one."""
-    names = [column.name for column in spec.columns if column.required]
+    names = spec.required
     if not names:
         return [{TEXT.name: text} for text in texts]
     if len(names) > 1:
@@ -127,3 +129,8 @@ def _merge_into_twin(
             cells=listed(f"{name} {quoted(text)}" for name, text in refused.items()),
         )
         edit.result.findings.append(warning("card-differs", text, origin.file, origin.row))
+
+
+def refuse_long_cell(draft: Draft, name: str, text: str, row: int | None = None) -> None:
+    if len(text) > limits.CELL_CHARACTERS:
+        raise too_long_cell(draft.path.name, row, draft.header_of(name))

@@ -1,6 +1,6 @@
 """One table as a form for one card at a time, and a card as it would be before it is saved."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from cardkit.deck.header import Header, clean, find_header
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.schema import FOCUS, IMAGE, TableSpec
 from cardkit.deck.table import Record, Table
+from cardkit.editing.adding import refuse_long_cell
 from cardkit.editing.transaction.draft import Draft
 from cardkit.findings import Finding
 from cardkit.sheets.sheet import Sheet
@@ -79,6 +80,8 @@ class CardForm:
 
     def unsaved(self, card: Card | None, cells: Mapping[str, str]) -> Unsaved:
         """The card with these cells changed, or with no card a new one that has them."""
+        for name, text in cells.items():
+            refuse_long_cell(self.draft, name, clean(text), card.row if card else None)
         table, columns = self.table, dict(self.draft.columns)
         rows = list(self._context)
         header = rows[table.header.row - 1] = list(rows[table.header.row - 1])
@@ -190,6 +193,10 @@ class CardForm:
     def _header_of(self, top: list[list[str]]) -> Header:
         alone = find_header(Sheet(self.draft.path, top[-1:]), self.spec, self.table.file)
         return replace(alone, row=len(top))
+
+
+def findings_about(card: Card, findings: Iterable[Finding]) -> list[Finding]:
+    return [each for each in findings if (each.file, each.row) == (card.file, card.row)]
 
 
 def _kinds(table: Table) -> list[list[str]]:

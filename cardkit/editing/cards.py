@@ -7,7 +7,7 @@ from cardkit.deck.fields import field_name, split_language, text_heading
 from cardkit.deck.header import clean, column_key
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import FOCUS
-from cardkit.editing.adding import NewCard, add_cards, required_cells
+from cardkit.editing.adding import NewCard, add_cards, refuse_long_cell, required_cells
 from cardkit.editing.table_choice import table_asked_for, table_for_texts, which_table
 from cardkit.editing.transaction.conflicts import Cells, refuse_changed_cards, refuse_changed_cells
 from cardkit.editing.transaction.draft import Draft, Row, is_wording
@@ -49,7 +49,7 @@ def change_cells(
                 if not (new_columns or _has_column(draft, header)):
                     raise _unknown_column(draft, header)
                 for name in draft.names_for(header):
-                    _refuse_bad_focus(draft, name, text, row)
+                    _refuse_bad_cell(draft, name, text, row)
                     draft.set(row, name, text, header)
 
     return apply_edit(deck, plan, dry_run=dry_run)
@@ -71,13 +71,25 @@ def remove_cards(
 
 
 def add_card(deck: Deck, table: str, cells: Mapping[str, str]) -> EditResult:
-    """Add one card with these cells to the table of that name, unless it has the card."""
+    """Add one card to the table of that name. CardkitError if it is empty, or there already."""
+    filled = {header: clean(text) for header, text in cells.items() if clean(text)}
+    if not filled:
+        raise CardkitError(error("empty-cell", _("Write something on the card first.")))
 
     def plan(edit: Edit) -> None:
-        filled = {header: clean(text) for header, text in cells.items() if clean(text)}
-        add_cards(edit, edit.drafts[table], [NewCard(filled)], lang=None, set_name=None)
+        draft = edit.drafts[table]
+        for header, text in filled.items():
+            _refuse_bad_cell(draft, draft.names_for(header)[0], text)
+        add_cards(edit, draft, [NewCard(filled)], lang=None, set_name=None)
 
-    return apply_edit(deck, plan)
+    result = apply_edit(deck, plan)
+    if result.skipped:
+        message = _(
+            "Write another card, or give the first more copies. The deck has {card} already."
+        )
+        label = result.skipped[0].card.label(deck.languages[0])
+        raise CardkitError(error("duplicate", message.format(card=quoted(label))))
+    return result
 
 
 def add_typed_cards(
@@ -105,7 +117,7 @@ def add_typed_cards(
         for header in cells:
             if not (new_columns or _has_column(draft, header)):
                 raise _unknown_column(draft, header)
-            _refuse_bad_focus(draft, draft.names_for(header)[0], cells[header])
+            _refuse_bad_cell(draft, draft.names_for(header)[0], cells[header])
         if spec.any_language:
             each_own = [{text_heading(draft.table): text} for text in texts]
         else:
@@ -150,8 +162,10 @@ def _has_column(draft: Draft, header: str) -> bool:
     return bool(column_key(header, draft.spec)) or folded(header) in draft.columns
 
 
-def _refuse_bad_focus(draft: Draft, name: str, text: str, row: Row | None = None) -> None:
-    """Other cells are checked by reading the table back, but `focus` is read only when drawn."""
+def _refuse_bad_cell(draft: Draft, name: str, text: str, row: Row | None = None) -> None:
+    """The rest is checked by reading the table back, but `focus` is read only when drawn."""
+    place = row.card.row if row and row.card else None
+    refuse_long_cell(draft, name, clean(text), place)
     has_pictures = draft.table and "pictures" in draft.table.switches
     if field_name(split_language(name)[0], draft.spec) != FOCUS.name or not (
         has_pictures or draft.spec.column(FOCUS.name)
@@ -162,7 +176,6 @@ def _refuse_bad_focus(draft: Draft, name: str, text: str, row: Row | None = None
     try:
         parse_focus(clean(text))
     except BadFile as problem:
-        place = row.card.row if row and row.card else None
         column = draft.header_of(name)
         raise CardkitError(
             error(problem.code, str(problem), draft.path.name, place, column)

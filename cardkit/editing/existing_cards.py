@@ -35,7 +35,7 @@ class KnownCards:
         self._draft, self._loose = draft, loose
         self._by_text: dict[tuple[str, str], list[tuple[Card, Row]]] = {}
         self._by_id = {row.card.id: (row.card, row) for row in draft.rows if row.card and loose}
-        self._is_free = not any(column.required for column in draft.spec.columns)
+        self._is_free = not draft.spec.required
         self._by_title: dict[str, list[tuple[Card, Row]]] = {}
         self._coming = Counter(map(self._title, coming))
         for row in draft.rows if self._is_free else ():

@@ -5,7 +5,6 @@ import shutil
 import time
 from contextlib import suppress
 from hashlib import sha256
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from cardkit import limits
@@ -15,10 +14,11 @@ from cardkit.deck.model import Deck
 from cardkit.drawing.photos import open_photo
 from cardkit.drawing.shapes import Photo
 from cardkit.editing.photo_folder import TAKEN
-from cardkit.editing.transaction.added_pictures import PHOTO_FOLDER, AddedPictures
+from cardkit.editing.transaction.added_pictures import PHOTO_FOLDER, AddedPictures, path_to_write
 from cardkit.editing.transaction.saving import explaining_failure, refuse_starter
 from cardkit.findings import CardkitError, error, quoted
 from cardkit.i18n import _
+from cardkit.paths import is_device_name, numbered
 from cardkit.sheets.deck_files import BadFile, find_in
 from cardkit.sheets.reading import Upload
 from cardkit.sheets.records import OWN_FOLDER
@@ -28,9 +28,8 @@ from cardkit.strings import folded
 _INCOMING = f"{OWN_FOLDER}/incoming"
 _KEPT_SECONDS = 24 * 3600
 _MAX_STEM = 60
-# What Windows does not allow in a file's name, or as one.
+# What Windows does not allow in a file's name.
 _FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f\x7f\ud800-\udfff]')
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def receive_photo(deck: Deck, upload: Upload) -> str:
@@ -45,7 +44,7 @@ def receive_photo(deck: Deck, upload: Upload) -> str:
         text = message.format(name=quoted(name), most=limits.UPLOAD_BYTES // 1_000_000)
         raise CardkitError(error("limit-exceeded", text))
     cell = f"{_INCOMING}/{sha256(upload.data).hexdigest()[:16]}/{name}"
-    path = _inside(deck.folder, cell)
+    path = path_to_write(deck.folder, cell)
     with explaining_failure():
         _make_room(deck.folder / _INCOMING, len(upload.data))
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -83,8 +82,7 @@ class PhotoFiles:
         source = photo_in(self._folder, image).path
         if not _is_incoming(image):
             return image
-        for serial in count(1):
-            stem = source.stem if serial == 1 else f"{source.stem}-{serial}"
+        for stem in numbered(source.stem):
             cell = f"{PHOTO_FOLDER}/{stem}{source.suffix}"
             cell = next((each for each in self._waiting if folded(each) == folded(cell)), cell)
             holder = self._waiting.get(cell) or self._stored(cell)
@@ -104,7 +102,6 @@ class PhotoFiles:
     def write(self) -> None:
         with explaining_failure():
             for cell, source in self._waiting.items():
-                _inside(self._folder, cell)
                 self.added.write(cell, source.read_bytes())
 
     def forget_incoming(self) -> None:
@@ -124,15 +121,7 @@ def _safe_name(given: str) -> str:
     last = clean(_FORBIDDEN.sub(" ", re.split(r"[/\\]", given)[-1]))
     path = PurePosixPath(last or "photo")
     stem = " ".join(path.stem[:_MAX_STEM].split()).strip(". ") or "photo"
-    return f"{stem}{'_' if _RESERVED.fullmatch(stem) else ''}{path.suffix[:10]}"
-
-
-def _inside(folder: Path, cell: str) -> Path:
-    """The path to write, unless a link would lead it out of the deck."""
-    if not (folder / cell).resolve().is_relative_to(folder.resolve()):
-        message = _("{name} is a link to a place outside the deck. Make it an ordinary folder.")
-        raise CardkitError(error("cannot-edit", message.format(name=quoted(cell.split("/")[0]))))
-    return folder / cell
+    return f"{stem}{'_' if is_device_name(stem) else ''}{path.suffix[:10]}"
 
 
 def _make_room(incoming: Path, size: int) -> None:

@@ -1,6 +1,5 @@
 """Copying a bundled layout into a deck, to be edited there."""
 
-import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +19,7 @@ from cardkit.layout.design.files.reading import (
 from cardkit.layout.edition import artwork_of
 from cardkit.layout.style import DEDICATION, Style, load_style
 from cardkit.layout.typesetter import Options
+from cardkit.paths import numbered
 from cardkit.strings import folded
 
 
@@ -110,5 +110,5 @@ def _pile(deck: Deck, pile: str | None) -> str:
 def _free_name(folder: Path, side: str, pile: str) -> str:
     stem = "-".join(filter(None, ("".join(filter(str.isalnum, folded(pile)))[:40], side)))
     taken = {folded(path.name) for path in folder.iterdir()}
-    names = (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml" for n in itertools.count(1))
+    names = (f"{each}.toml" for each in numbered(stem))
     return next(name for name in names if name not in taken)

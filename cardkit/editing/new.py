@@ -17,7 +17,7 @@ from cardkit.deck.load import load_deck
 from cardkit.deck.model import SETTINGS_FILE, Deck, Game, NewContent
 from cardkit.deck.table import Table
 from cardkit.findings import CardkitError, Finding, WrongCall, error, has_errors
-from cardkit.i18n import _, language_name, listed
+from cardkit.i18n import LANGUAGES, _, language_name, listed
 from cardkit.paths import STARTER_DECKS
 from cardkit.sheets.writing import csv_bytes, usual_dialect
 
@@ -53,6 +53,12 @@ def new_deck(
     settings = _with_hints(settings, game, content.style)
     _write(folder, content.files, files | {SETTINGS_FILE: settings.encode()})
     return [SETTINGS_FILE, *files, *content.files], list(content.findings)
+
+
+def starter_languages(starter: Deck) -> list[str]:
+    """The languages that a copy of the starter deck can be had in."""
+    fields = [each.indexes for t in starter.tables.values() for each in fields_of(t).values()]
+    return [lang for lang in LANGUAGES if all(lang in own or None in own for own in fields)]
 
 
 def _refuse_used_folder(folder: Path) -> None:
@@ -113,6 +119,13 @@ def _starter_settings(starter: Deck, lang: str | None) -> str:
 
 
 def _starter_content(starter: Deck, lang: str | None) -> NewContent:
+    if lang and lang not in starter_languages(starter):
+        message = _(
+            "The starter deck has no cards in {language}. Add --empty to begin with a deck that "
+            "has no cards, or use {options}."
+        )
+        options = listed((f"--lang {each}" for each in starter.languages), "or")
+        raise WrongCall(message.format(language=language_name(lang), options=options))
     own = {SETTINGS_FILE, *(table.file for table in starter.tables.values())}
     paths = {p.relative_to(starter.folder).as_posix(): p for p in sorted(starter.folder.rglob("*"))}
     return NewContent(
@@ -124,13 +137,6 @@ def _starter_content(starter: Deck, lang: str | None) -> NewContent:
 def _rows_in(starter: Deck, table: Table, lang: str | None) -> list[list[str]]:
     """The table with no other language than `lang`."""
     fields = [each.indexes for each in fields_of(table).values()]
-    if lang and any(lang not in indexes and None not in indexes for indexes in fields):
-        message = _(
-            "The starter deck has no cards in {language}. Add --empty to begin with a deck that "
-            "has no cards, or use {options}."
-        )
-        options = listed((f"--lang {each}" for each in starter.languages), "or")
-        raise WrongCall(message.format(language=language_name(lang), options=options))
     others = {i for each in fields for key, i in each.items() if lang and key not in (lang, None)}
     rows = [[c for i, c in enumerate(row) if i not in others] for row in table.sheet.rows]
     return starter.game.starter_rows(rows, lang) if lang else rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.deck.config.style_template import style_keys, switches
+from cardkit.deck.config.style_template import prints_pictures, style_keys
 from cardkit.deck.fields import text_heading
 from cardkit.deck.header import clean
 from cardkit.deck.model import SETTINGS_FILE, Deck
@@ -51,8 +51,7 @@ def photos_refused(deck: Deck) -> Finding | None:
     """Why a photo would not be printed on this deck's cards, if it would not."""
     if not can_have_photos(deck):
         return error("cannot-edit", _("The cards of this game have no pictures."))
-    is_on = "pictures" in switches(deck.game.name, deck.style, deck.base)
-    if is_on or deck.game.tables[0].column(IMAGE.name):
+    if prints_pictures(deck):
         return None
     message = _("Turn pictures on first, with pictures = true under [style].")
     return error("pictures-off", message, SETTINGS_FILE)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardkit.deck.model import Card
 from cardkit.drawing.shapes import Drawing
-from cardkit.editing.card_form import CardForm
+from cardkit.editing.card_form import CardForm, findings_about
 from cardkit.editing.incoming_photos import photo_in
 from cardkit.editing.photo_cards import PhotoCard, needs_names, photo_cells, photo_columns
 from cardkit.findings import CardkitError, Finding, error
@@ -37,5 +37,5 @@ def preview_photo(
     if not unsaved or not (frame := photo_frame(art, unsaved)):
         message = _("Choose a layout with a picture first. This card's shows none.")
         raise CardkitError(error("bad-layout", message))
-    own = [each for each in art.findings if (each.file, each.row) == (unsaved.file, unsaved.row)]
+    own = findings_about(unsaved, art.findings)
     return PhotoPreview(art.draw(unsaved)[0].front, frame, own)

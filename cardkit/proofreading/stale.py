@@ -1,8 +1,9 @@
 """A card that was changed in one language and not in another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cardkit.deck.model import Card
+from cardkit.deck.model import Card, Deck
 from cardkit.findings import Finding, quoted
 from cardkit.i18n import _, language_name
 from cardkit.proofreading.marks import Passage
@@ -10,6 +11,12 @@ from cardkit.proofreading.translations import is_placeholder
 from cardkit.proofreading.words.lexicon import lexicon
 from cardkit.proofreading.words.suggestions import quick_suggestions
 from cardkit.proofreading.words.tokens import lower_words
+
+
+def stale_advice(deck: Deck, old: Card, new: Card) -> list[Finding]:
+    """For a card that is being edited, unless it is meant as it stands."""
+    marks = () if new.id in deck.meant else stale_translations(old, new)
+    return [replace(mark, is_advice=True) for mark in marks]
 
 
 def stale_translations(old: Card, new: Card) -> Iterator[Finding]:

@@ -54,6 +54,17 @@ class Call:
             raise misunderstood()
         return cells
 
+    def names(self, name: str) -> list[str]:
+        """A list whose items are all text, such as ids."""
+        items = self.get(name, list)
+        if not all(isinstance(each, str) for each in items):
+            raise misunderstood()
+        return items
+
+    @property
+    def side(self) -> str:
+        return "back" if self.get("side", str) == "back" else "front"
+
     @cached_property
     def opened(self) -> OpenDeck:
         return self.workspace.deck(self.get("deck", str))

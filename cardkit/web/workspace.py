@@ -1,7 +1,6 @@
 """The decks that the page may touch, each read again whenever its files are saved."""
 
 import contextlib
-import itertools
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ from cardkit.deck.locate import OWN_DECKS, find_deck
 from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _, current_language
+from cardkit.paths import new_names, numbered
 from cardkit.web.notices import Notices
 
 T = TypeVar("T")
@@ -125,7 +125,7 @@ class Workspace:
         """An unused folder under decks/, named after a title."""
         words = "".join(c if c.isalnum() else " " for c in title.lower()).split()
         stem = "-".join(words)[:40].strip("-") or "deck"
-        folders = (self.home / OWN_DECKS / name for name in _numbered(stem))
+        folders = (self.home / OWN_DECKS / name for name in new_names(stem))
         return next(each for each in folders if not (each.exists() or each.is_symlink()))
 
     @contextlib.contextmanager
@@ -160,13 +160,9 @@ class Workspace:
             if known := [each for each in self._decks.values() if each.folder == folder]:
                 return known[0]
             stem = folder.name.encode(errors="replace").decode().replace("?", "-") or "deck"
-            key = next(name for name in _numbered(stem) if name not in self._decks)
+            key = next(name for name in numbered(stem) if name not in self._decks)
             self._decks[key] = OpenDeck(key, folder, self.home / _OUTPUT, self.notices, starter)
             return self._decks[key]
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    return itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
 
 
 def _is_deck(folder: Path) -> bool:

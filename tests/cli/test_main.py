@@ -110,3 +110,8 @@ def test_quick_commands_load_no_heavy_library_web_server_or_dictionary(arguments
     )
     done = subprocess.run([sys.executable, "-c", program, *arguments.split()], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("usage", ["open [DECK]", "compare OLD [NEW]", "build [DECK…]"])
+def test_an_argument_that_can_be_left_out_has_one_pair_of_brackets(cli, usage):
+    assert cli(usage.split()[0], "--help").out.startswith(f"Usage: cardkit {usage} [OPTIONS]")

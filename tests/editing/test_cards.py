@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from cardkit.deck.header import clean
 from cardkit.deck.load import load_deck
-from cardkit.editing.cards import add_typed_cards, change_cells, remove_cards
+from cardkit.editing.cards import add_card, add_typed_cards, change_cells, remove_cards
+from cardkit.findings import CardkitError
 from tests.editing.decks import ANSWERS, cards, codes, files, party, texts, write, write_tabs
 from tests.support import INPUTS, write_deck
 
@@ -274,3 +275,20 @@ def test_a_tsv_of_one_column_gets_tabs(cli):
 def test_a_finding_names_a_typed_card_once(cli):
     (finding,) = cli("add", party(), "03-apr", "--json").json["findings"]
     assert finding["message"].count("03-apr") == 1
+
+
+@pytest.mark.parametrize(
+    ("cells", "code", "column"),
+    [
+        ({"name": " \u200b"}, "empty-cell", None),
+        ({"name": "ada"}, "duplicate", None),
+        ({"name": "x" * 2001}, "limit-exceeded", "Navn"),
+        ({"name": "Bo", "focus": "a bit to the left"}, "bad-value", "focus"),
+    ],
+)
+def test_one_card_that_cannot_be_added_says_why(cells, code, column):
+    before = files(folder := write_deck("deck", "guess-who", faces="Navn,hat\nAda,\n"))
+    with pytest.raises(CardkitError) as refusal:
+        add_card(load_deck(folder), "faces", cells)
+    assert [(each.code, each.column) for each in refusal.value.findings] == [(code, column)]
+    assert files(folder) == before

@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from cardkit.cli.page import announce, open_browser
+from cardkit.cli.page import announce, keep_open
 from cardkit.cli.shell import reporting
 from cardkit.playing.table import Table
 from cardkit.web.app import serving
@@ -27,9 +27,6 @@ def play_in_page(
             page = running.enter_context(serving(workspace, deck, port))
             table.start()
             announce(out, url := f"{page.url}/play", as_json)
-        if not no_browser:
-            open_browser(url)
-        with contextlib.suppress(KeyboardInterrupt):
-            page.wait()
+        keep_open(page, url, no_browser)
     for warning in table.warnings:
         typer.echo(str(warning), err=True)

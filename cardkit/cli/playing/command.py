@@ -8,17 +8,14 @@ import typer
 
 from cardkit.cli.page import NoBrowserOption, PortOption
 from cardkit.cli.shell import Commands, DeckArgument, JsonOption, LangOption, reporting
-from cardkit.cli.simulation import BotsOption, RulesOption, house_rules
+from cardkit.cli.simulation import BotsOption, PlayerCountOption, RulesOption, house_rules
 from cardkit.findings import WrongCall
 from cardkit.i18n import _, listed
 
 
 def play(
     deck: DeckArgument,
-    players: Annotated[
-        int | None,
-        typer.Option(metavar="N", help=_("How many play. The default is the deck's fewest.")),
-    ] = None,
+    players: PlayerCountOption = None,
     humans: Annotated[
         int,
         typer.Option(metavar="N", help=_("How many of the seats people take. Bots get the rest.")),

@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from cardkit.cli.page import open_browser
+from cardkit.cli.page import keep_open
 from cardkit.cli.shell import reporting
 from cardkit.i18n import _
 from cardkit.web.app import serving
@@ -39,9 +39,6 @@ def host(
                 out.show(_("The code leads phones on the same Wi-Fi here:"))
                 typer.echo(phones.url)
                 out.show(_("Use a network that you trust. Keep this window open; Ctrl-C stops it."))
-        if not no_browser:
-            open_browser(url)
-        with contextlib.suppress(KeyboardInterrupt):
-            page.wait()
+        keep_open(page, url, no_browser)
         for warning in close_room(workspace):
             typer.echo(str(warning), err=True)

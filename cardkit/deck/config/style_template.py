@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from cardkit.deck.model import Deck
+from cardkit.deck.schema import IMAGE
 from cardkit.deck.settings import Flag
 from cardkit.paths import TEMPLATES
 from cardkit.strings import folded
@@ -24,12 +25,21 @@ def switches(game: str, style: Mapping[str, Any], base: Deck | None) -> frozense
     """Which of `markup`, `pictures` and `suits` are on. A bad value is reported with [style]."""
     template = style_template(game)
     keys = {"markup", "pictures", "suits"} & set(template)
-    on = set(switches(game, base.style, base.base) if base else filter(template.get, keys))
+    on = set(switches_of(base) if base else filter(template.get, keys))
     for written, value in style.items():
         if (key := folded(written)) in keys:
             with contextlib.suppress(ValueError):
                 on = on | {key} if Flag(key, False).parse(value) else on - {key}
     return frozenset(on)
+
+
+def switches_of(deck: Deck) -> frozenset[str]:
+    return switches(deck.game.name, deck.style, deck.base)
+
+
+def prints_pictures(deck: Deck) -> bool:
+    """Whether a card's `image` is printed: always in some games, and in others by a setting."""
+    return deck.game.tables[0].column(IMAGE.name) is not None or "pictures" in switches_of(deck)
 
 
 @cache

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from cardkit.deck.config.style_template import switches
+from cardkit.deck.config.style_template import prints_pictures, switches_of
 from cardkit.deck.fields import split_language, text_heading
 from cardkit.deck.header import column_key
 from cardkit.deck.model import Deck
-from cardkit.deck.schema import IMAGE, TableSpec
+from cardkit.deck.schema import TableSpec
 from cardkit.editing.adding import NewCard
 from cardkit.editing.table_choice import table_asked_for
 from cardkit.editing.workbook.stamp import Stamp
@@ -107,7 +107,7 @@ class Source:
     @cached_property
     def takes_any_columns(self) -> bool:
         """Whether the game asks for no column at all, so that every row is a card."""
-        return not any(column.required for column in self.specs[0].columns)
+        return not self.specs[0].required
 
     @cached_property
     def own_headers(self) -> list[str]:
@@ -121,21 +121,16 @@ class Source:
     def wording(self) -> str:
         """The name of the column that a bare text goes in."""
         spec = self.asked or self.specs[0]
-        required = [column.name for column in spec.columns if column.required]
-        return required[0] if required else text_heading(self.deck.tables.get(spec.name))
-
-    @property
-    def has_markup(self) -> bool:
-        """Whether the deck prints *italics* and **bold**."""
-        return "markup" in self._switches
-
-    @property
-    def takes_pictures(self) -> bool:
-        return "pictures" in self._switches or self.specs[0].column(IMAGE.name) is not None
+        return spec.required[0] if spec.required else text_heading(self.deck.tables.get(spec.name))
 
     @cached_property
-    def _switches(self) -> frozenset[str]:
-        return switches(self.deck.game.name, self.deck.style, self.deck.base)
+    def has_markup(self) -> bool:
+        """Whether the deck prints *italics* and **bold**."""
+        return "markup" in switches_of(self.deck)
+
+    @cached_property
+    def takes_pictures(self) -> bool:
+        return prints_pictures(self.deck)
 
     def warn(self, code: str, text: str, row: int | None = None, column: str | None = None) -> None:
         self.findings.append(warning(code, text, self.file, row, column))

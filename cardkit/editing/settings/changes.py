@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardkit.deck.bases import settled
 from cardkit.deck.config.reading import Config, config_of
 from cardkit.deck.config.style_template import style_template
 from cardkit.deck.config.toml import parse_toml
@@ -99,13 +100,11 @@ def _read(deck: Deck, file: TomlFile, piles: set[str]) -> tuple[Deck, list[Findi
 
 
 def _under(deck: Deck, config: Config) -> Deck:
-    base = deck.base
-    defaults = base.rules if base else {each.name: each.default for each in deck.game.settings}
-    rules = {**defaults, **config.rules}
+    title, players, rules = settled(config, deck.base)
     changed = replace(
         deck,
-        title=config.title or (base.title if base else config.title),
-        declared_players=config.players or (base.declared_players if base else None),
+        title=title,
+        declared_players=players,
         style=config.style,
         greeting=config.greeting,
         house_rules=config.house_rules,

@@ -1,7 +1,6 @@
 """The pictures, fonts and layouts in a deck's folder that its style can name."""
 
 import contextlib
-import itertools
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from cardkit.editing.transaction.saving import explaining_failure, refuse_starte
 from cardkit.findings import CardkitError, error, quoted
 from cardkit.i18n import _, listed
 from cardkit.layout.font_settings import FONT_KEYS
+from cardkit.paths import new_names
 from cardkit.sheets.records import content
 from cardkit.strings import folded
 
@@ -58,7 +58,6 @@ def _place(folder: Path, given: Path, data: bytes) -> Path:
     """A name that is free on every system, or that holds these very bytes."""
     stem = re.sub(r"[^\w-]+", "-", given.stem)[:50].strip("-") or "file"
     taken = {folded(path.name): path for path in folder.iterdir()}
-    stems = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
-    names = (each + given.suffix.lower() for each in stems)
+    names = (each + given.suffix.lower() for each in new_names(stem))
     name = next(n for n in names if folded(n) not in taken or content(taken[folded(n)]) == data)
     return taken.get(folded(name), folder / name)

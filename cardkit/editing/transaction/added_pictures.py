@@ -7,6 +7,8 @@ from pathlib import Path
 
 from cardkit.atomic import write_atomically
 from cardkit.deck.model import Deck
+from cardkit.findings import CardkitError, error, quoted
+from cardkit.i18n import _
 from cardkit.sheets.records import OWN_FOLDER, content, digest
 from cardkit.strings import folded
 
@@ -26,14 +28,23 @@ class AddedPictures:
 
     def write(self, name: str, data: bytes) -> None:
         if name not in self.digests:
-            (self._folder / name).parent.mkdir(exist_ok=True)
-            write_atomically(self._folder / name, data)
+            path = path_to_write(self._folder, name)
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, data)
             self.digests[name] = digest(data)
 
     def take_back(self) -> None:
         for name in self.digests:
             with suppress(OSError):
                 _remove(self._folder / name)
+
+
+def path_to_write(folder: Path, cell: str) -> Path:
+    """CardkitError if a link would lead it out of the deck."""
+    if not (folder / cell).resolve().is_relative_to(folder.resolve()):
+        message = _("{name} is a link to a place outside the deck. Make it an ordinary folder.")
+        raise CardkitError(error("cannot-edit", message.format(name=quoted(cell.split("/")[0]))))
+    return folder / cell
 
 
 def remove_unused(deck: Deck, digests: Mapping[str, object]) -> None:

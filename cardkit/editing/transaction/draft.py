@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from cardkit.deck.checks.table import check_table
-from cardkit.deck.config.style_template import switches
+from cardkit.deck.config.style_template import switches_of
 from cardkit.deck.fields import field_name, split_language
 from cardkit.deck.header import Header, clean, column_key, find_header
 from cardkit.deck.model import Card, Deck
@@ -212,9 +212,7 @@ class Draft:
 
     def preview(self, cards: Sequence[Mapping[str, str]]) -> list[Card | None]:
         """The cards that the game would make of these values."""
-        required = [
-            name for c in self.spec.columns if c.required for name in self.names_for(c.name)
-        ]
+        required = [name for column in self.spec.required for name in self.names_for(column)]
         # An id keeps a row that is otherwise empty, or that reads like the header, a card.
         names = [*dict.fromkeys(["id", *required, *(name for card in cards for name in card)])]
         rows = [["-", *(card.get(name, "") for name in names[1:])] for card in cards]
@@ -228,7 +226,7 @@ class Draft:
     def as_table(self, sheet: Sheet, header: Header, file: str = "") -> Table:
         deck = self.deck
         file = file or self.path.name
-        on = switches(deck.game.name, deck.style, deck.base)
+        on = switches_of(deck)
         return Table(
             self.spec, sheet, header, file, deck.folder, deck.languages, deck.game_keys, on
         )

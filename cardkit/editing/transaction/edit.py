@@ -212,11 +212,11 @@ class Edit:
             yield warning("new-language", text, SETTINGS_FILE)
 
     def _stale_translations(self, cards: Mapping[Row, Card]) -> Iterator[Finding]:
-        from cardkit.proofreading.stale import stale_translations
+        from cardkit.proofreading.stale import stale_advice
 
         for row, card in cards.items():
-            if row.card and row.changes and card.id not in self.deck.meant:
-                yield from (replace(f, is_advice=True) for f in stale_translations(row.card, card))
+            if row.card and row.changes:
+                yield from stale_advice(self.deck, row.card, card)
 
     def _refuse_too_many_cards(self) -> None:
         cards = (self._cards.get(row, row.card) for d in self.drafts.values() for row in d.rows)

@@ -18,6 +18,7 @@ from cardkit.editing.transaction.saving import (
 from cardkit.findings import CardkitError, Finding, error
 from cardkit.i18n import _
 from cardkit.paths import STARTER_DECKS
+from cardkit.playing.learning.contract import learns
 from cardkit.sheets.journal import replace_together
 from cardkit.sheets.logs import Cells, LogFile, LogFormat
 from cardkit.sheets.records import content
@@ -27,6 +28,11 @@ from cardkit.sheets.sheet import Sheet
 def is_starter(deck: Deck) -> bool:
     """Also when it is named by its path, as ./decks/party is in a checkout."""
     return deck.starter or deck.folder.resolve() == STARTER_DECKS / deck.game.name
+
+
+def keeps_logs(deck: Deck) -> bool:
+    """Whether what people play, vote and write with this deck is saved."""
+    return learns(deck) and not is_starter(deck)
 
 
 def require_own(deck: Deck) -> None:

@@ -10,7 +10,7 @@ from cardkit.findings import CardkitError, Finding, Json, WrongCall, quoted, sug
 from cardkit.i18n import _
 from cardkit.playing.game import Game
 from cardkit.playing.learning.contract import MARKS, Entry, feedback_of, learns
-from cardkit.playing.learning.log_writing import is_starter, today, writing
+from cardkit.playing.learning.log_writing import keeps_logs, today, writing
 from cardkit.playing.rounds import JudgedRound
 from cardkit.sheets.logs import Cells, LogFormat
 
@@ -25,7 +25,7 @@ class Logbook:
     def __init__(self, deck: Deck, lang: str | None = None) -> None:
         self.deck = deck
         self.lang = lang or deck.language or deck.languages[0]
-        self.is_kept = learns(deck) and not is_starter(deck)
+        self.is_kept = keeps_logs(deck)
         self._feedback = feedback_of(deck) if self.is_kept else None
         self._unsaved: dict[LogFormat, list[Cells]] = {}
         self._marked: set[Hashable] = set()

@@ -1,19 +1,13 @@
 """`--poll`: each guest picks the best and the worst of a few answers, and goes on."""
 
-import threading
-from pathlib import Path
-
 from cardkit.deck.model import Card, Deck
 from cardkit.drawing.shapes import Drawing
 from cardkit.findings import Finding, Json
-from cardkit.i18n import language
-from cardkit.layout.artwork import Artwork
-from cardkit.layout.edition import artwork_of
-from cardkit.layout.typesetter import Options
 from cardkit.playing.learning.poll import Poll
 from cardkit.web.calls import misunderstood
 from cardkit.web.drawings import drawn
 from cardkit.web.phones.room import Guest, Room, value_of
+from cardkit.web.table_art import Artworks
 
 
 class PollRoom(Room):
@@ -22,9 +16,7 @@ class PollRoom(Room):
     def __init__(self, deck: Deck, lang: str, seed: int | None = None) -> None:
         super().__init__(deck, lang)
         self._poll = Poll(deck, lang, seed)
-        self._artworks: dict[Path, Artwork] = {}
-        # An artwork remembers which card it is drawing.
-        self._drawing = threading.Lock()
+        self._artworks = Artworks(lang)
 
     def _act(self, guest: Guest, message: Json) -> None:
         ballot = value_of(message, "ballot", int)
@@ -50,17 +42,13 @@ class PollRoom(Room):
     def _look(self, guest: Guest, message: Json) -> Json:
         """The cards of the guest's own ballot, as they are printed."""
         cards = self._poll.ballot(guest.number).cards
-        with self._drawing, language(self.lang):
+        with self._artworks.held():
             return {"drawings": [drawn(self._front(card)) for card in cards]}
 
     def _front(self, card: Card) -> Drawing:
         decks = (self.deck, *self.deck.bases)
         deck = next((each for each in decks if card in each.cards), self.deck)
-        if deck.folder not in self._artworks:
-            self._artworks[deck.folder] = artwork_of(
-                deck.in_language(self.lang), self.lang, Options()
-            )
-        return self._artworks[deck.folder].draw(card)[0].front
+        return self._artworks.of(deck).draw(card)[0].front
 
     def _host_screen(self) -> Json:
         return {"votes": self._poll.votes, "cards": len(self._poll.cards)}

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardkit.deck.load import load_deck
-from cardkit.deck.model import Card, Deck
+from cardkit.deck.model import Deck
 from cardkit.deck.registry import GAMES, get_game
 from cardkit.findings import CardkitError, Json
 from cardkit.i18n import LANGUAGES, current_language, preferred_language
@@ -58,27 +58,17 @@ def _listed(opened: OpenDeck) -> Json:
 
 @cache
 def _game(name: str, _reader: str) -> Json:
+    from cardkit.editing.new import starter_languages
+
     starter = load_deck(STARTER_DECKS / name)
-    written = [
-        lang
-        for lang in LANGUAGES
-        if all(
-            lang in (c.lang for c in card.text_cells()) or _is_shared(card)
-            for card in starter.cards
-        )
-    ]
     return {
         "name": name,
         "title": starter.game.title(),
         "languages": starter.languages,
-        "written": written,
+        "written": starter_languages(starter),
         "count": sum(card.copies for card in starter.cards),
         "fan": _fan(starter),
     }
-
-
-def _is_shared(card: Card) -> bool:
-    return all(cell.lang is None for cell in card.text_cells())
 
 
 def _fan(deck: Deck) -> list[Json | None]:

@@ -19,8 +19,7 @@ def piles(call: Call) -> Json:
 def drawings(call: Call) -> Json:
     """`wanted` has the key, pile and face of each."""
     gallery, wanted = gallery_of(call.snapshot, call.lang), call.get("wanted", list)
-    side = "back" if call.get("side", str) == "back" else "front"
-    sides = []
+    side, sides = call.side, []
     for each in wanted:
         match each:
             case [str(key), str(pile), int(face)] if len(wanted) <= _MAX_DRAWN:

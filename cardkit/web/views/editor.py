@@ -1,21 +1,19 @@
 """The card editor: each table's form, a card as it is typed, and saving it."""
 
 import threading
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from cardkit import limits, validation
-from cardkit.deck.model import Card
-from cardkit.editing.card_form import CardForm, Unsaved
+from cardkit.editing.card_form import CardForm, Unsaved, findings_about
 from cardkit.editing.cards import add_card, change_cells, remove_cards
 from cardkit.editing.settings.accepting import accept_word, set_meant
 from cardkit.editing.transaction.edit import kept_in_workbook
 from cardkit.editing.transaction.result import EditResult
-from cardkit.findings import CardkitError, Finding, Json, error, not_among, quoted
-from cardkit.i18n import _, number
+from cardkit.findings import Json, not_among
 from cardkit.layout.edition import artwork_of
 from cardkit.layout.typesetter import Options
 from cardkit.proofreading.proofreader import Proofreader
-from cardkit.proofreading.stale import stale_translations
+from cardkit.proofreading.stale import stale_advice
 from cardkit.web.calls import Call, ask, misunderstood, read, shown, write
 from cardkit.web.drawings import drawn
 from cardkit.web.gallery import card_called, keyed_cards
@@ -59,7 +57,7 @@ def preview(call: Call) -> Json:
         pieces = sorted(art.draw(card), key=lambda piece: piece.group != call.get("pile", str, ""))
         fronts[lang] = drawn(pieces[0].front if pieces else None)
         if card.belongs_in(lang):
-            findings += map(validation.gap_as_warning, _about(card, art.findings))
+            findings += map(validation.gap_as_warning, findings_about(card, art.findings))
     return {"fronts": fronts, "findings": shown(dict.fromkeys(findings))}
 
 
@@ -68,13 +66,12 @@ def check(call: Call) -> Json:
     deck, card, _findings = _unsaved(call)
     if card is None:
         return {"findings": []}
-    checked = _about(card, validation.check(deck, layout=False))
+    checked = findings_about(card, validation.check(deck, layout=False))
     with _proofreading:
         reader = call.snapshot.keep("proofreader", lambda: Proofreader(call.deck))
         marks = reader.check_card(card)
-    if (key := call.get("key", str, "")) and card.id not in deck.meant:
-        stale = stale_translations(card_called(call.snapshot, key), card)
-        marks += [replace(finding, is_advice=True) for finding in stale]
+    if key := call.get("key", str, ""):
+        marks += stale_advice(deck, card_called(call.snapshot, key), card)
     return {"findings": shown([*checked, *not_among(marks, checked)])}
 
 
@@ -88,15 +85,7 @@ def change(call: Call) -> Json:
 
 
 def add(call: Call) -> Json:
-    if not any(map(str.strip, (cells := _cells(call)).values())):
-        raise CardkitError(error("empty-cell", _("Write something on the card first.")))
-    result = add_card(call.deck, form_of(call, call.get("table", str)).spec.name, cells)
-    if result.skipped:
-        message = _(
-            "Write another card, or give the first more copies. The deck has {card} already."
-        )
-        label = result.skipped[0].card.label(call.lang)
-        raise CardkitError(error("duplicate", message.format(card=quoted(label))))
+    result = add_card(call.deck, call.get("table", str), _cells(call))
     return _saved(result) | {"key": next((card.id for card in result.added), None)}
 
 
@@ -129,11 +118,6 @@ def _cells(call: Call) -> dict[str, str]:
     is_known = form.spec.open_columns or cells.keys() <= {each.column for each in form.fields}
     if not is_known or len(cells) > limits.COLUMNS or not all(map(str.strip, cells)):
         raise misunderstood()
-    for column, text in cells.items():
-        if len(text) > limits.CELL_CHARACTERS:
-            message = _("Shorten the text. A cell takes at most {most} characters.")
-            most = number(limits.CELL_CHARACTERS)
-            raise CardkitError(error("limit-exceeded", message.format(most=most), column=column))
     return cells
 
 
@@ -143,10 +127,6 @@ def _unsaved(call: Call) -> Unsaved:
     if card and card.kind != form.spec.kind:
         raise misunderstood()
     return form.unsaved(card, _cells(call))
-
-
-def _about(card: Card, findings: list[Finding]) -> list[Finding]:
-    return [each for each in findings if (each.file, each.row) == (card.file, card.row)]
 
 
 def _saved(result: EditResult) -> Json:

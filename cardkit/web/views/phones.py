@@ -23,12 +23,10 @@ def state(call: Call) -> Json:
 
 
 def choices(call: Call) -> Json:
-    from cardkit.playing.learning.contract import learns
-    from cardkit.playing.learning.log_writing import is_starter
+    from cardkit.playing.learning.log_writing import keeps_logs
     from cardkit.web.phones.address import local_addresses
 
-    deck = call.deck
-    asking = ["poll", "collect"] if learns(deck) and not is_starter(deck) else []
+    asking = ["poll", "collect"] if keeps_logs(call.deck) else []
     return {"purposes": ["game", *asking], "addresses": local_addresses()}
 
 

@@ -7,7 +7,7 @@ from cardkit.playing.dealer import dealer_class
 from cardkit.playing.learning.logbook import Logbook
 from cardkit.playing.table import BOT, SCREEN, Table
 from cardkit.simulation.seating import player_counts, require_rules
-from cardkit.web.calls import Call, ask, misunderstood, read, shown
+from cardkit.web.calls import Call, ask, read, shown
 from cardkit.web.tables import OpenTable, set_table, table_of
 
 _PACES = {"slow": 1.6, "normal": 1, "quick": 0.3, "instant": 0}
@@ -30,9 +30,7 @@ def choices(call: Call) -> Json:
 
 def begin(call: Call) -> Json:
     """`names` has one for each person, and may have empty ones."""
-    names = call.get("names", list)
-    if not all(isinstance(name, str) for name in names):
-        raise misunderstood()
+    names = call.names("names")
     table = Table(
         call.deck,
         len(names),

@@ -3,7 +3,7 @@
 from cardkit import limits
 from cardkit.deck.registry import PLAYED_GAMES
 from cardkit.findings import CardkitError, Json, error
-from cardkit.i18n import _, current_language, translations
+from cardkit.i18n import _, current_language, preferred_language, translations
 from cardkit.playing.learning.contract import learns
 from cardkit.web.calls import Call, read, shown, write
 
@@ -17,11 +17,11 @@ def start(call: Call) -> Json:
 
 
 def summary(call: Call) -> Json:
-    deck, reader = call.deck, current_language()
+    deck = call.deck
     return {
         "key": call.opened.key,
         "version": call.snapshot.version,
-        "title": deck.title_in(reader if reader in deck.languages else deck.languages[0]),
+        "title": deck.title_in(preferred_language(deck.languages)),
         "game": deck.game.name,
         "gameTitle": deck.game.title(),
         "hasRules": deck.game.name in PLAYED_GAMES,

@@ -8,7 +8,7 @@ from cardkit.playing.learning import collecting, weeding
 from cardkit.playing.learning.contract import feedback_of
 from cardkit.playing.learning.log_writing import is_starter
 from cardkit.simulation.content.votes import DECISIONS, CardVotes, decision_title, votes_of
-from cardkit.web.calls import Call, misunderstood, read, shown, write
+from cardkit.web.calls import Call, read, shown, write
 
 
 def votes(call: Call) -> Json:
@@ -60,11 +60,11 @@ def votes(call: Call) -> Json:
 
 
 def set_aside(call: Call) -> Json:
-    return _edited(weeding.set_cards_aside(call.deck, _names(call, "ids")))
+    return _edited(weeding.set_cards_aside(call.deck, call.names("ids")))
 
 
 def bring_back(call: Call) -> Json:
-    return _edited(weeding.bring_cards_back(call.deck, _names(call, "ids")))
+    return _edited(weeding.bring_cards_back(call.deck, call.names("ids")))
 
 
 def clear_marks(call: Call) -> Json:
@@ -73,12 +73,12 @@ def clear_marks(call: Call) -> Json:
 
 
 def accept(call: Call) -> Json:
-    keys, texts = _names(call, "keys"), call.texts("texts")
+    keys, texts = call.names("keys"), call.texts("texts")
     return _edited(collecting.accept_cards(call.deck, keys, texts=texts))
 
 
 def reject(call: Call) -> Json:
-    collecting.reject_cards(call.deck, _names(call, "keys"))
+    collecting.reject_cards(call.deck, call.names("keys"))
     return {}
 
 
@@ -88,13 +88,6 @@ def _collected(deck: Deck) -> tuple[list[Json], list[Json]]:
     except CardkitError as problem:
         return [], shown(problem.findings)
     return [card.to_json() for card in cards if card.status != "accepted"], []
-
-
-def _names(call: Call, key: str) -> list[str]:
-    names = call.get(key, list)
-    if not all(isinstance(name, str) for name in names):
-        raise misunderstood()
-    return names
 
 
 def _edited(result: EditResult) -> Json:

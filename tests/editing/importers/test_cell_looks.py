@@ -1,6 +1,7 @@
 """A workbook's italics and pictures come in, or are named."""
 
 import io
+import os
 
 import pytest
 import xlsxwriter
@@ -92,3 +93,12 @@ def test_a_refused_import_leaves_no_picture(cli):
     name = with_pictures([["text", "pick"], ["Who _?", 2]], ["C2"])
     assert cli("import", deck, name).status == 1
     assert not (deck / "pictures").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes special rights")
+def test_no_picture_is_written_through_a_link_out_of_the_deck(cli, tmp_path):
+    deck = party(settings=STYLE.format("pictures"))
+    (outside := tmp_path / "outside").mkdir()
+    (deck / "pictures").symlink_to(outside)
+    assert codes(cli("import", deck, with_pictures([["Ham"]], ["B1"]), "--json")) == ["cannot-edit"]
+    assert not list(outside.iterdir())

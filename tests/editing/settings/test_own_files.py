@@ -37,6 +37,10 @@ def test_no_file_is_replaced_and_none_is_kept_twice():
     assert (folder / "Mit-logo.png").read_bytes() == png("red")
 
 
+def test_a_file_gets_no_name_that_windows_keeps_for_a_device():
+    assert use(party(), "logo", "Aux.png", png("red")) == "Aux-2.png"
+
+
 @pytest.mark.parametrize(
     ("setting", "name"),
     [("logo", "a.png"), ("font", "a.ttf"), ("back", "deck.toml"), ("font", "a.png"), ("logo", "")],

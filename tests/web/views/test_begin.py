@@ -53,3 +53,7 @@ def test_a_deck_that_cannot_be_read_is_listed_with_the_others(site):
     write_deck(site.home / "fest", "no such game")
     listed = [(deck["key"], deck["readable"]) for deck in site.get("decks")["decks"]]
     assert listed == [("fest", True), ("fest-2", False)]
+
+
+def test_a_deck_gets_no_folder_that_windows_keeps_for_a_device(site):
+    assert site.post("decks", game="cards", empty=True, title="Nul")["key"] == "nul-2"

@@ -159,12 +159,12 @@ def _wording_called(source: Source, cell: str) -> tuple[TableSpec | None, str] |
 
 
 def _is_required(spec: TableSpec, key: str) -> bool:
-    return any(c.required and c.name in (key, key.rpartition("_")[0]) for c in spec.columns)
+    return key in spec.required or key.rpartition("_")[0] in spec.required
 
 
 def guessed_groups(source: Source, grid: SourceTable) -> list[Group]:
     spec = source.asked or source.specs[0]
-    required = [column.name for column in spec.columns if column.required]
+    required = spec.required
     if not spec.wording:
         numbers = [i for i in grid.filled if whole_number(grid.column(i)[0]) is not None]
         if len(numbers) == len(required):

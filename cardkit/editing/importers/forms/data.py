@@ -130,7 +130,7 @@ def _cards_in_list(
 ) -> Iterator[_Found]:
     table = spec or source.asked or source.specs[0]
     holds_cards = is_key_of_cards(source, key)
-    required = [column.name for column in table.columns if column.required]
+    required = table.required
     packed = [each if isinstance(each, InPack) else InPack(each, pack) for each in items]
     texts = [each.item for each in packed if isinstance(each.item, str)]
     if texts and not holds_cards and key != _ORDER_KEY:
@@ -279,8 +279,7 @@ def _card(source: Source, fields: dict[str, Any], spec: TableSpec) -> dict[str, 
         elif not (is_text or name in _PLACE_KEYS or _says_kind(source, name, value)):
             cells[name] = as_text(value)
     keys = {column_key(name, spec) or "" for name, text in cells.items() if text.strip()}
-    required = (column.name for column in spec.columns if column.required)
-    if not all(any(key.startswith(name) for key in keys) for name in required):
+    if not all(any(key.startswith(name) for key in keys) for name in spec.required):
         return None
     if spec.open_columns and "kind" in fields:
         cells.pop("copies", None)  # `list --json` gives every card one

@@ -16,7 +16,7 @@ from cardkit.web.views.design.settings import setting, written
 
 def choices(call: Call) -> Json:
     """Each choice for one side, drawn with the pile's first card. `alone` is for that pile only."""
-    (pile, card), side = sample_of(call), "back" if call.get("side", str) == "back" else "front"
+    (pile, card), side = sample_of(call), call.side
     own = Key("style", side, pile.name, call.lang)
     is_alone = call.get("alone", bool, written_value(own, written(call)) is not None)
     key = own if is_alone else own._replace(pile="")
@@ -73,7 +73,7 @@ def _title(call: Call, name: str, side: str, is_alone: bool) -> str:
 def move(call: Call) -> Json:
     pile, card = sample_of(call)
     seen = ElementSeen(
-        "back" if call.get("side", str) == "back" else "front",
+        call.side,
         call.get("place", int),
         call.get("kind", str),
         call.get("name", str),
