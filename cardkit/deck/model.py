@@ -251,6 +251,10 @@ class Game(ABC):
     def title(self) -> str:
         """The game's name in the language in force."""
 
+    @abstractmethod
+    def about(self) -> str:
+        """One line for someone who is choosing a game."""
+
     def title_under(self, rules: Rules) -> str:
         """The same, for a game that has another name in some variant."""
         return self.title()

@@ -1,7 +1,7 @@
 """One table as a form for one card at a time, and a card as it would be before it is saved."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from cardkit.deck.model import Card, Deck
 from cardkit.deck.schema import FOCUS, IMAGE, TableSpec
 from cardkit.deck.table import Record, Table
 from cardkit.editing.adding import refuse_long_cell
+from cardkit.editing.settings.labels import Label, labels_of
 from cardkit.editing.transaction.draft import Draft
 from cardkit.findings import Finding
 from cardkit.sheets.sheet import Sheet
@@ -26,6 +27,9 @@ class FormField:
     header: str
     # The same in each language: the game's name for it, or else the user's.
     name: str
+    # Empty for a column that goes by the user's own name for it.
+    title: str = ""
+    hint: str = ""
     lang: str | None = None
     is_games: bool = False
     # Sentences or a name, which a card mainly consists of.
@@ -34,6 +38,8 @@ class FormField:
     # What to choose from, and whether the game takes nothing else.
     choices: Sequence[str] = ()
     is_closed: bool = False
+    # What people call each of the game's keywords.
+    choice_titles: Mapping[object, str] = field(default_factory=dict)
     # What other cards have, such as the names of the sets.
     hints: Sequence[str] = ()
 
@@ -78,6 +84,11 @@ class CardForm:
                 columns += [draft.names_for(heading, each)[0] for each in self.deck.languages]
         return [self._field(name) for name in dict.fromkeys(columns)]
 
+    @property
+    def hint(self) -> str:
+        """How to write a new card of this kind, if there is anything to say."""
+        return self._labels.get(f"tables.{self.spec.name}", Label("")).hint
+
     def unsaved(self, card: Card | None, cells: Mapping[str, str]) -> Unsaved:
         """The card with these cells changed, or with no card a new one that has them."""
         for name, text in cells.items():
@@ -121,18 +132,28 @@ class CardForm:
         used = [cell for cell in dict.fromkeys(r.at(index) for r in self.table.records) if cell]
         is_prose = self.spec.any_language and not (column or is_picture) and key not in self._plain
         choices = list(column.choices) if column else self._choices.get(index or 0, ())
+        is_games = bool(column or is_picture)
+        called = key if is_games else split_language(header)[0] if lang else header
+        label = self._labels.get(f"{'columns' if is_games else 'own_columns'}.{called}", Label(""))
         return FormField(
             column=name,
             header=header,
-            name=key if column or is_picture else split_language(header)[0] if lang else header,
+            name=called,
+            title=label.title,
+            hint=label.hint,
             lang=lang,
-            is_games=bool(column or is_picture),
+            is_games=is_games,
             is_text=is_prose or bool(column and column.translated),
             is_number=column.numeric if column else bool(used) and all(map(is_figure, used)),
             choices=choices if index is not None or column else (),
             is_closed=bool(column and column.choices),
+            choice_titles=label.values,
             hints=used if len(used) <= _MAX_HINTS else (),
         )
+
+    @cached_property
+    def _labels(self) -> Mapping[str, Label]:
+        return labels_of(self.deck)
 
     @cached_property
     def _plain(self) -> set[str]:

@@ -197,6 +197,9 @@ class Toy(Game):
     def title(self):
         return "Toy"
 
+    def about(self):
+        return "A game to test the engine with."
+
     def read_cards(self, table, findings):
         return ()
 

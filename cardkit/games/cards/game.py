@@ -21,6 +21,9 @@ class Cards(Game):
     def title(self) -> str:
         return _("Cards")
 
+    def about(self) -> str:
+        return _("Cards of your own kind, with no set rules.")
+
     def read_cards(self, table: Table, findings: list[Finding]) -> Iterable[Card]:
         return read_cards(table, findings)
 

@@ -23,6 +23,9 @@ class GoFish(Game):
     def title(self) -> str:
         return _("Go Fish")
 
+    def about(self) -> str:
+        return _("Ask for cards and collect sets. Good for children.")
+
     def title_under(self, rules: Rules) -> str:
         return _("Quartets") if is_quartets(rules) else self.title()
 

@@ -1,7 +1,8 @@
-"""What the settings of Go Fish are called in a form."""
+"""What the settings and columns of Go Fish are called in a form."""
 
 from cardkit.deck.model import Deck
 from cardkit.editing.settings.labels import Label
+from cardkit.games.go_fish.cards import NO_CREATURE
 from cardkit.i18n import _, pgettext
 
 
@@ -28,4 +29,43 @@ def labels(deck: Deck) -> dict[str, Label]:
         "colours.sea": Label(_("The backs")),
         "colours.back_text": Label(_("Text on the backs")),
         "style.crop": Label(_("Crop pictures to fill their frame")),
+        "columns.creature": Label(_("Sea creature"), _("Empty: it follows the name."), _pictures()),
+    }
+
+
+def _pictures() -> dict[object, str]:
+    return {
+        "whale": _("Whale"),
+        "shark": _("Shark"),
+        "octopus": _("Octopus"),
+        "crab": _("Crab"),
+        "starfish": _("Starfish"),
+        "seahorse": _("Seahorse"),
+        "turtle": _("Turtle"),
+        "jellyfish": _("Jellyfish"),
+        "clownfish": _("Clownfish"),
+        "seal": _("Seal"),
+        "penguin": _("Penguin"),
+        "eel": _("Eel"),
+        "clam": _("Clam"),
+        "pufferfish": _("Pufferfish"),
+        "snail": _("Snail"),
+        "coral": _("Coral"),
+        "sailboat": _("Sailing boat"),
+        "ferry": _("Ferry"),
+        "submarine": _("Submarine"),
+        "rowboat": _("Rowing boat"),
+        "bucket": _("Bucket"),
+        "ball": _("Beach ball"),
+        "ice-cream": _("Ice cream"),
+        "parasol": _("Parasol"),
+        "chest": _("Treasure chest"),
+        "anchor": _("Anchor"),
+        "map": _("Treasure map"),
+        "flag": _("Pirate flag"),
+        "sun": _("Sun"),
+        "rain": _("Rain"),
+        "rainbow": _("Rainbow"),
+        "moon": _("Moon"),
+        NO_CREATURE: _("No creature"),
     }

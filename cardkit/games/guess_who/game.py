@@ -26,6 +26,9 @@ class GuessWho(Game):
     def title(self) -> str:
         return _("Who Is Who?")
 
+    def about(self) -> str:
+        return _("Find the secret face, with your own people.")
+
     def read_cards(self, table: Table, findings: list[Finding]) -> Iterable[Card]:
         return read_faces(table, findings)
 

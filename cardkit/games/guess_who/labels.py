@@ -1,4 +1,4 @@
-"""What the settings of Guess Who are called in a form."""
+"""What the settings and columns of Guess Who are called in a form."""
 
 from cardkit.deck.model import Deck
 from cardkit.editing.settings.labels import Label
@@ -19,4 +19,5 @@ def labels(deck: Deck) -> dict[str, Label]:
         "colours.blue": Label(_("One player's cards")),
         "colours.red": Label(_("The other player's cards")),
         "colours.secret": Label(_("The secret cards")),
+        "columns.notes": Label(_("Notes")),
     }

@@ -22,6 +22,9 @@ class Party(Game):
     def title(self) -> str:
         return _("The party game")
 
+    def about(self) -> str:
+        return _("Fill in the blanks with the funniest answer.")
+
     def default_players(self, rules: Rules) -> tuple[int, int]:
         fewest = settings.MIN_PEOPLE_IN_TEAMS if rules["teams"] == "on" else settings.MIN_PEOPLE
         return fewest, settings.MAX_PEOPLE_WITHOUT_TEAMS

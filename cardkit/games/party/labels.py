@@ -1,7 +1,8 @@
-"""What the settings of the party game are called in a form."""
+"""What the settings and columns of the party game are called in a form."""
 
 from cardkit.deck.model import Deck
 from cardkit.editing.settings.labels import Label
+from cardkit.games.party.cards import BONUS, bonus_name
 from cardkit.i18n import _
 
 
@@ -31,4 +32,9 @@ def labels(deck: Deck) -> dict[str, Label]:
         "colours.bonus": Label(_("Bonuses")),
         "style.confetti": Label(_("Confetti on the backs")),
         "style.pictures": Label(_("Show the cards' pictures")),
+        "columns.bonus": Label(_("Bonus"), values={key: bonus_name(key) for key in BONUS.choices}),
+        "columns.pick": Label(_("Answers to pick"), _("Empty: one for each ___.")),
+        "columns.rating": Label(_("Rating"), _("From 1 to 5, for playtests.")),
+        "columns.only_in": Label(_("Only in"), _("Such as da or sv.")),
+        "tables.points": Label("", _("Write ___ where an answer goes, or ask a question.")),
     }

@@ -20,6 +20,7 @@ from cardkit.games.scout.cards import (
 from cardkit.games.scout.checks import check_deal, check_deck
 from cardkit.games.scout.new_deck import new_content
 from cardkit.games.scout.settings import SETTINGS
+from cardkit.i18n import _
 
 
 class Scout(Game):
@@ -30,6 +31,9 @@ class Scout(Game):
 
     def title(self) -> str:
         return "Scout"
+
+    def about(self) -> str:
+        return _("Outplay the others with a hand that you may not sort.")
 
     def default_players(self, rules: Rules) -> tuple[int, int]:
         return PLAYER_COUNTS[0], PLAYER_COUNTS[-1]

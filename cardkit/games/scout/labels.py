@@ -1,4 +1,4 @@
-"""What the settings of Scout are called in a form."""
+"""What the settings and columns of Scout are called in a form."""
 
 from cardkit.deck.model import Deck
 from cardkit.editing.settings.labels import Label
@@ -25,4 +25,7 @@ def labels(deck: Deck) -> dict[str, Label]:
         "colours.back_text": Label(_("Text on the backs")),
         "colours.trim": Label(_("Stars")),
         **{f"colours.number_{n}": Label(str(n)) for n in range(1, highest + 1)},
+        "columns.low": Label(_("Low number")),
+        "columns.high": Label(_("High number")),
+        "columns.skip_at": Label(_("Left out at"), _("Numbers of players, such as 2 or 3-4.")),
     }

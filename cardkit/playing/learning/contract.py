@@ -23,6 +23,17 @@ class Entry(NamedTuple):
     cells: Cells
 
 
+class GuestKind(NamedTuple):
+    """A kind of card that guests can write."""
+
+    kind: str
+    # What the host's list calls it, and what a guest chooses.
+    title: str
+    choice: str
+    hint: str
+    has_blanks: bool = False
+
+
 class Feedback(ABC):
     """One deck's part in its logs. The game's feedback/recording.py has the class as `FEEDBACK`."""
 
@@ -49,6 +60,10 @@ class Feedback(ABC):
     @abstractmethod
     def poll_cards(self, lang: str) -> list[tuple[Card, float]]:
         """The cards to vote on, each with what is known of it, counted in showings in a poll."""
+
+    @abstractmethod
+    def guest_kinds(self) -> list[GuestKind]:
+        """One for each of the game's tables, with the usual one first."""
 
     @abstractmethod
     def guest_text(self, kind: str, text: str) -> str:

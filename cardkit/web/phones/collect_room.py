@@ -5,6 +5,7 @@ from collections import defaultdict
 from cardkit.deck.model import Deck
 from cardkit.findings import Json
 from cardkit.playing.learning.collecting import MAX_CHARACTERS, collect_card, require_collecting
+from cardkit.playing.learning.contract import feedback_of
 from cardkit.web.calls import misunderstood
 from cardkit.web.phones.room import Guest, Room, value_of
 
@@ -20,6 +21,7 @@ class CollectRoom(Room):
         require_collecting(deck)
         self._written: defaultdict[int, list[Json]] = defaultdict(list)
         self._saved = 0
+        self._kinds = [each._asdict() for each in feedback_of(deck).guest_kinds()]
 
     def _act(self, guest: Guest, message: Json) -> None:
         if message["do"] != "write":
@@ -34,7 +36,12 @@ class CollectRoom(Room):
 
     def _screen(self, guest: Guest) -> Json:
         written = self._written[guest.number]
-        return {"written": written[-_RECENT:], "count": len(written), "most": MAX_CHARACTERS}
+        return {
+            "written": written[-_RECENT:],
+            "count": len(written),
+            "most": MAX_CHARACTERS,
+            "kinds": self._kinds,
+        }
 
     def _host_screen(self) -> Json:
         # Only the number: all can see the host's screen, and the cards may be a surprise.

@@ -59,11 +59,14 @@ def _listed(opened: OpenDeck) -> Json:
 @cache
 def _game(name: str, _reader: str) -> Json:
     from cardkit.editing.new import starter_languages
+    from cardkit.editing.photo_cards import can_have_photos
 
     starter = load_deck(STARTER_DECKS / name)
     return {
         "name": name,
         "title": starter.game.title(),
+        "about": starter.game.about(),
+        "photos": can_have_photos(starter),
         "languages": starter.languages,
         "written": starter_languages(starter),
         "count": sum(card.copies for card in starter.cards),

@@ -33,6 +33,7 @@ def forms(call: Call) -> Json:
             {
                 "name": spec.name,
                 "title": art.pile_title(spec.kind) if len(deck.game.tables) > 1 else "",
+                "hint": form.hint,
                 "file": form.table.file,
                 "fields": [asdict(each) for each in form.fields],
                 "takesColumns": spec.open_columns,

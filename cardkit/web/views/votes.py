@@ -13,7 +13,7 @@ from cardkit.web.calls import Call, read, shown, write
 
 def votes(call: Call) -> Json:
     deck = call.deck
-    feedback_of(deck)
+    kinds = feedback_of(deck).guest_kinds()
     found = call.snapshot.keep("votes", lambda: votes_of(deck))
     assert found
     lang = preferred_language(deck.languages)
@@ -55,6 +55,7 @@ def votes(call: Call) -> Json:
         "aside": aside,
         "marks": marks,
         "collected": guests,
+        "kinds": {each.kind: each._asdict() for each in kinds},
         "findings": shown(findings) + faults,
     }
 

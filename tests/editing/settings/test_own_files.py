@@ -53,10 +53,19 @@ def test_a_file_that_cannot_be_used_is_not_kept(setting, name):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_rule_has_a_label_and_every_label_a_setting(game):
+def test_every_rule_and_column_has_a_label_and_every_label_a_setting(game):
     deck, template = load_deck(game), style_template(game)
     labels, rules = labels_of(deck), {each.name: each for each in deck.game.settings}
     known = {"rules": rules, "style": template, "colours": template["colours"]}
+    specs = deck.game.tables
+    columns = {column.name: column for spec in specs for column in spec.columns}
+    known |= {
+        "columns": {*columns, "text", "name", "copies", "set", "image", "focus"},
+        "own_columns": deck.game.empty_headers(specs[0], ["da"]),
+        "tables": [spec.name for spec in specs],
+    }
+    for name in columns.keys() - {"id"}:
+        assert set(labels[f"columns.{name}"].values) == set(columns[name].choices)
     assert all(name in known[section] for section, name in (key.split(".") for key in labels))
     for name, rule in rules.items():
         words = [v for v in rule.values if isinstance(v, str)] if isinstance(rule, Choice) else []

@@ -57,3 +57,9 @@ def test_a_deck_that_cannot_be_read_is_listed_with_the_others(site):
 
 def test_a_deck_gets_no_folder_that_windows_keeps_for_a_device(site):
     assert site.post("decks", game="cards", empty=True, title="Nul")["key"] == "nul-2"
+
+
+def test_only_a_game_whose_cards_can_have_pictures_begins_with_photos(site):
+    games = site.get("games")["games"]
+    assert [game["name"] for game in games if not game["photos"]] == ["scout"]
+    assert games[0]["about"] == "Fill in the blanks with the funniest answer."

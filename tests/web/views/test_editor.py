@@ -197,3 +197,9 @@ def test_a_starter_deck_is_not_changed(tmp_path):
             asked = {"table": "pairs", "cells": {"set": "x"}, "seen": {"set": ""}, "meant": True}
             answer = site.post(f"decks/scout/editor/{route}", key=key, **asked)
             assert answer["findings"][0]["code"] == "cannot-edit"
+
+
+def test_a_games_columns_and_keywords_are_named_in_the_language_of_the_page(visit, site):
+    write_deck(site.home / "hav", "go-fish", ranks="id,name,creature\nr1,Titanic,submarine\n")
+    chosen = visit("hav/cards/card/r1", lang="da").get_by_label("Havdyr").locator("option:checked")
+    expect(chosen).to_have_text("Ubåd")

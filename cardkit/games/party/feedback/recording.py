@@ -15,7 +15,7 @@ from cardkit.games.party.feedback.round_times import ROUND_TIMES
 from cardkit.games.party.settings import smallest_hand
 from cardkit.games.party.text.filling import one_line
 from cardkit.i18n import _
-from cardkit.playing.learning.contract import Entry, Feedback, Mark
+from cardkit.playing.learning.contract import Entry, Feedback, GuestKind, Mark
 from cardkit.playing.rounds import JudgedRound
 from cardkit.sheets.logs import LogRow
 
@@ -81,6 +81,14 @@ class PartyFeedback(Feedback):
             if card.copies and card.belongs_in(lang) and not card.write_in
             # Of two cards that a log cannot tell apart, only the one that it would mean.
             if (name := self._names.spell([card])) and self._names.cards(name)[0] is card
+        ]
+
+    def guest_kinds(self) -> list[GuestKind]:
+        answer = _("A thing, a person or a deed that can fill a blank.")
+        point = _("A question, or a sentence with ___ where the answer goes.")
+        return [
+            GuestKind(AnswerCard.kind, _("Answer card"), _("An answer"), answer),
+            GuestKind(PointCard.kind, _("Point card"), _("A point card"), point, has_blanks=True),
         ]
 
     def guest_text(self, kind: str, text: str) -> str:

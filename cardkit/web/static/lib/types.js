@@ -15,6 +15,16 @@
  * @property {boolean} starter  It cannot be changed.
  * @property {number} count
  *
+ * @typedef {object} Game  One that a new deck can be made for.
+ * @property {string} name
+ * @property {string} title
+ * @property {string} about
+ * @property {boolean} photos  Its cards can have pictures.
+ * @property {string[]} languages  The starter deck's.
+ * @property {string[]} written  The languages that the starter deck can be had in.
+ * @property {number} count
+ * @property {Drawn[]} fan
+ *
  * @typedef {object} Finding
  * @property {"error" | "warning"} severity
  * @property {string} code
@@ -26,6 +36,8 @@
  * @property {string | null} [column]
  * @property {string} [word]
  * @property {string[]} [suggestions]
+ *
+ * @typedef {{kind: string, title: string, choice: string, hint: string, has_blanks: boolean}} GuestKind  A kind of card that guests can write.
  *
  * @typedef {object} Drawn  One side of a card. Its size is in millimetres.
  * @property {string} svg
@@ -45,7 +57,7 @@
  * @property {() => string} title
  * @property {() => string} hint
  * @property {string} icon
- * @property {(game: string) => boolean} [suits]
+ * @property {(game: Game) => boolean} [suits]
  * @property {string[]} path  Where in the new, empty deck to go: a tab's name, and its path.
  *
  * @typedef {object} CellProps  One cell of the card being edited, and the card's other cells.

@@ -1,4 +1,4 @@
-/** @import { Drawn } from "../../lib/types.js" */
+/** @import { Game } from "../../lib/types.js" */
 import { useState } from "preact/hooks";
 import { get, post } from "../../lib/api.js";
 import { useAction, useAnswer } from "../../lib/hooks.js";
@@ -11,20 +11,7 @@ import { ICONS } from "../../ui/icon.js";
 import { Refused, Waiting } from "../../ui/states.js";
 import { Fan } from "./fan.js";
 
-/** @typedef {{name: string, title: string, languages: string[], written: string[], count: number, fan: Drawn[]}} Game */
-
 const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
-
-/** @param {string} game */
-function about(game) {
-  return {
-    party: _("Fill in the blanks with the funniest answer."),
-    "guess-who": _("Find the secret face, with your own people."),
-    scout: _("Outplay the others with a hand that you may not sort."),
-    "go-fish": _("Ask for cards and collect sets. Good for children."),
-    cards: _("Cards of your own kind, with no set rules."),
-  }[game];
-}
 
 /** @param {{home: string}} props */
 export function NewDeck({ home }) {
@@ -38,7 +25,7 @@ export function NewDeck({ home }) {
   const game = games.find((each) => each.name === form.game) ?? games[0];
   const lang = form.lang ?? (game.written.includes(language.value) ? language.value : game.languages[0]);
   const hasStarter = !lang || game.written.includes(lang);
-  const added = views.flatMap((view) => view.beginnings ?? []).filter((each) => each.suits?.(game.name) ?? true);
+  const added = views.flatMap((view) => view.beginnings ?? []).filter((each) => each.suits?.(game) ?? true);
   const ways = [
     { value: "starter", icon: ICONS.cards, title: _("The starter deck"), hint: _("{n} finished cards to change and add to.", { n: game.count }) },
     { value: "empty", icon: PENCIL, title: _("No cards"), hint: _("Write your own, one after another.") },
@@ -60,7 +47,7 @@ export function NewDeck({ home }) {
     });
   }
 
-  const options = games.map((each) => ({ value: each.name, title: each.title, hint: about(each.name), picture: html`<${Fan} cards=${each.fan} />` }));
+  const options = games.map((each) => ({ value: each.name, title: each.title, hint: each.about, picture: html`<${Fan} cards=${each.fan} />` }));
   return html`
     <form class="new-deck" onSubmit=${submit}>
       <${Choices} label=${_("Which game?")} value=${game.name} options=${options} onChange=${set("game")} />

@@ -10,15 +10,18 @@
  * @property {string} column
  * @property {string} header
  * @property {string} name
+ * @property {string} [title]
+ * @property {string} [hint]
  * @property {string | null} [lang]
  * @property {boolean} [is_games]
  * @property {boolean} [is_text]
  * @property {boolean} [is_number]
  * @property {boolean} [is_closed]
  * @property {string[]} choices
+ * @property {Record<string, string>} [choice_titles]
  * @property {string[]} hints
  *
- * @typedef {{name: string, title: string, file: string, fields: FormField[], takesColumns: boolean, locked: string | null}} Table
+ * @typedef {{name: string, title: string, hint: string, file: string, fields: FormField[], takesColumns: boolean, locked: string | null}} Table
  * @typedef {{table: string, row: number, meant: boolean, cells: Cells}} Stored
  * @typedef {{version: number, tables: Table[], cards: Record<string, Stored>}} Forms
  */

@@ -1,4 +1,4 @@
-/** @import { Deck, View } from "../../lib/types.js" */
+/** @import { Deck, Game, View } from "../../lib/types.js" */
 import { deckPath, get } from "../../lib/api.js";
 import { useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
@@ -60,7 +60,7 @@ const FirstCards = ({ deck }) =>
 export default {
   tabs: [{ name: "add", title: () => _("Bring in"), icon: INTAKE_ICONS.tray, suits: (deck) => !deck.starter, Component: Intake }],
   beginnings: WAYS.flatMap(({ name, title, hint }) => {
-    const suits = (/** @type {string} */ game) => name !== "photos" || game !== "scout";
+    const suits = (/** @type {Game} */ game) => name !== "photos" || game.photos;
     return hint ? [{ name, title, hint, suits, icon: INTAKE_ICONS[name], path: ["add", name] }] : [];
   }),
   cardTools: [FirstCards],

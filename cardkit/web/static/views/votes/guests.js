@@ -1,7 +1,7 @@
-/** @import { Deck } from "../../lib/types.js" */
+/** @import { Deck, GuestKind } from "../../lib/types.js" */
 /** @import { Act } from "./lines.js" */
 import { useState } from "preact/hooks";
-import { html } from "../../lib/html.js";
+import { classes, html } from "../../lib/html.js";
 import { _, languageName, ngettext, number } from "../../lib/i18n.js";
 import { Button, typed } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
@@ -9,8 +9,8 @@ import { Lines } from "./lines.js";
 
 /** @typedef {{key: string, kind: string, text: string, language: string, status: string}} Collected */
 
-/** The cards that guests have written. The host may reword one before accepting it. @param {{deck: Deck, cards: Collected[], act: Act}} props */
-export function Guests({ deck, cards, act }) {
+/** The cards that guests have written. The host may reword one before accepting it. @param {{deck: Deck, cards: Collected[], kinds: Record<string, GuestKind>, act: Act}} props */
+export function Guests({ deck, cards, kinds, act }) {
   const [texts, setTexts] = useState(/** @type {Record<string, string>} */ ({}));
   const waiting = cards.filter((card) => card.status === "waiting");
   const rejected = cards.filter((card) => card.status === "rejected");
@@ -24,7 +24,7 @@ export function Guests({ deck, cards, act }) {
   const line = (card) => html`
     <li key=${card.key}>
       <span class="kind">
-        <span class="badge ${card.kind}">${card.kind === "point" ? _("Point card") : _("Answer card")}</span>
+        <span class=${classes("badge", kinds[card.kind].has_blanks && "with-blanks")}>${kinds[card.kind].title}</span>
         ${deck.languages.join() !== card.language && html`<span class="note">${languageName(card.language)}</span>`}
       </span>
       <textarea rows="1" aria-label=${_("The card's text")} lang=${card.language} value=${texts[card.key] ?? card.text}

@@ -33,7 +33,7 @@ function Votes({ deck }) {
   return html`
     <div class="votes stack">
       <div class="alerts stack"><${Refused} refusal=${action.refusal ?? refusal} /><${Findings} findings=${warnings} /></div>
-      <${Guests} deck=${deck} cards=${answer.collected} act=${act} />
+      <${Guests} deck=${deck} cards=${answer.collected} kinds=${answer.kinds} act=${act} />
       ${answer.headline ? html`<${Decisions} votes=${answer} act=${act} />` : html`<${NoVotes} deck=${deck} />`}
       <${Marks} marks=${answer.marks} act=${act} />
       <${Aside} cards=${answer.aside} act=${act} />

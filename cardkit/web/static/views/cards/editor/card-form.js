@@ -120,7 +120,7 @@ export function CardForm({ deck, forms, table, name, isNew, begun, pile, lang, r
             <div class="row"><${Button} small onClick=${addAgain}>${_("Add mine as a new card")}<//></div>
           <//>
         `}
-        ${isNew && table.name === "points" && html`<p class="note">${_("Write ___ where an answer goes, or ask a question.")}</p>`}
+        ${isNew && table.hint && html`<p class="note">${table.hint}</p>`}
         <${Fields} fields=${fields} cell=${cell} onAdd=${table.takesColumns && !readOnly ? addColumn : undefined} />
         <div aria-live="polite" class="said">
           <${Findings} findings=${findings.filter((finding) => !fields.some((field) => isOf(field, finding)))} places=${false} />

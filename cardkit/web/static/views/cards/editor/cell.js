@@ -2,10 +2,9 @@
 /** @import { FormField } from "../types.js" */
 import { useId, useState } from "preact/hooks";
 import { classes, html } from "../../../lib/html.js";
-import { _ } from "../../../lib/i18n.js";
+import { _, capitalised, languageName } from "../../../lib/i18n.js";
 import { Button, typed } from "../../../ui/controls.js";
 import { Findings } from "../../../ui/states.js";
-import { choiceTitle, labelOf } from "./labels.js";
 
 // No cell can hold it.
 const SOMETHING_ELSE = "\n";
@@ -17,7 +16,7 @@ const SOMETHING_ELSE = "\n";
  */
 export function Cell({ field, value, theirs, findings, readOnly, children, onChange, onKeep, onRightWord }) {
   const id = useId();
-  const { title, hint } = labelOf(field);
+  const title = [field.title || capitalised(field.name), field.lang && languageName(field.lang)].filter(Boolean).join(" · ");
   const shown = findings.map((each) => (each.word ? { ...each, message: _("“{word}” is not in the dictionary.", { word: each.word }) } : each));
 
   /** The button goes away, so the field gets the keyboard. @param {() => void} act */
@@ -47,7 +46,7 @@ export function Cell({ field, value, theirs, findings, readOnly, children, onCha
       <label class="label" for=${id}>${title}</label>
       <${Control} field=${field} value=${value} onChange=${onChange} readOnly=${readOnly} shared=${shared} />
       <div id="${id}-said" class="said" aria-live="polite">
-        ${hint && html`<p class="note">${hint}</p>`}
+        ${field.hint && html`<p class="note">${field.hint}</p>`}
         ${theirs !== undefined &&
         html`
           <div class="banner bad conflict">
@@ -75,6 +74,7 @@ function Control({ field, value, onChange, readOnly, shared }) {
   // An input would drop the line breaks.
   if (field.is_text || value.includes("\n")) return html`<textarea rows="1" data-text=${field.is_text ? field.name : undefined} ...${text} />`;
   if (field.choices.length && !free) {
+    const titles = new Map(Object.entries(field.choice_titles ?? {}));
     /** @param {Event} event */
     const onChoose = (event) => {
       if (typed(event) !== SOMETHING_ELSE) return onInput(event);
@@ -83,7 +83,7 @@ function Control({ field, value, onChange, readOnly, shared }) {
     };
     return html`
       <select ...${shared} value=${value} disabled=${readOnly} onChange=${onChoose}>
-        ${[...new Set(["", ...field.choices, value])].map((each) => html`<option value=${each}>${each ? (field.is_closed ? choiceTitle(each) : each) : "–"}</option>`)}
+        ${[...new Set(["", ...field.choices, value])].map((each) => html`<option value=${each}>${each ? (titles.get(each) ?? each) : "–"}</option>`)}
         ${!field.is_closed && html`<option value=${SOMETHING_ELSE}>${_("Something else …")}</option>`}
       </select>
     `;
