@@ -81,6 +81,11 @@ class Problem:
             yield from (f"    - {cure.action} {cure.outcome}" for cure in cures)
 
 
+def round_minutes(minutes: float) -> int:
+    """No finer than an assumed pace can bear."""
+    return 5 * round(minutes / 5) if minutes > 15 else max(round(minutes), 1)
+
+
 @dataclass(frozen=True)
 class PlayTime:
     # About 35 to 60 minutes
@@ -90,7 +95,10 @@ class PlayTime:
     minutes: Mapping[int, float]
 
     def to_json(self) -> Json:
-        times = [{"players": n, "minutes": round(time, 1)} for n, time in self.minutes.items()]
+        times = [
+            {"players": n, "minutes": round(time, 1), "about": round_minutes(time)}
+            for n, time in self.minutes.items()
+        ]
         return {"headline": self.headline, "detail": self.detail, "by_players": times}
 
 

@@ -1,5 +1,6 @@
 """A table: one game after another, with seats that people or bots hold. Safe from any thread."""
 
+import contextvars
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -72,7 +73,9 @@ class Table:
                 if self.version > 1:
                     self.game = self._deal(self.deals, self.game.names[: self.game.seats])
                 self._moved(0)
-                threading.Thread(target=self._run_bots, daemon=True).start()
+                # With the caller's language and wording, for what the bots may have to say.
+                run = contextvars.copy_context().run
+                threading.Thread(target=run, args=[self._run_bots], daemon=True).start()
 
     def deal_again(self) -> None:
         """The next game, with the same seats. Does nothing until this one is over."""

@@ -154,9 +154,12 @@ def _with_thickness(preset: Preset, thickness: float | str | None, box: bool) ->
         return preset
     if not box:
         raise WrongCall(_("--thickness sets the depth of the box: add --box."))
+    return replace(preset, thickness=parse_thickness(thickness))
+
+
+def parse_thickness(given: float | str, called: str = "--thickness") -> float:
     try:
-        setting = Decimal("--thickness", 0, *THICKNESS)
-        return replace(preset, thickness=setting.parse(in_millimetres(thickness)))
+        return float(Decimal(called, 0, *THICKNESS).parse(in_millimetres(given)))
     except ValueError as problem:
         raise WrongCall(str(problem)) from None
 

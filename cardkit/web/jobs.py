@@ -126,7 +126,7 @@ class Jobs(Generic[T]):
             "asked": job.asked,
             "step": job.step,
             "stopping": job.stop.is_set(),
-            "outdated": job.version != call.opened.version,
+            "outdated": job.version < call.opened.edited,
             "findings": shown(job.findings),
             "result": job.told.get(lang),
         }

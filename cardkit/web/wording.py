@@ -5,6 +5,10 @@ The import's messages are reworded in static/views/intake/choices.js, beside its
 
 from cardkit.i18n import N_
 
+_CARD_DIFFERS = (
+    "{card} is in the deck already, and does not get these cells: {cells}. To change it, "
+    "use “cardkit edit” or “cardkit import --update”."
+)
 PAGE_WORDING = {
     (
         "{people} players need {needed} answer cards to deal and play one round, and there are "
@@ -138,4 +142,64 @@ PAGE_WORDING = {
         "Nothing is saved from a starter deck. To learn which cards people like, make a deck of "
         "your own."
     ),
+    (
+        "No card here is in {language}. Add a column {column}, or use a language that the deck "
+        "has (--lang, or languages in deck.toml)."
+    ): N_(
+        "No card here is in {language}. Add a column {column}, or use a language that the deck has."
+    ),
+    (
+        "The table needs a column called {columns}. Write that above the right column, in the "
+        "row that names the columns. “cardkit import” can also take the file as it is."
+    ): N_(
+        "The table needs a column called {columns}. Write that above the right column, in the "
+        "row that names the columns."
+    ),
+    (
+        "There is no deck {name}. Give a deck's folder or a starter deck ({starters}), or make "
+        "a deck with “cardkit new”."
+    ): N_("There is no deck {name}. Its folder may have been moved or renamed."),
+    (
+        "This is a file, and a deck is a folder with a deck.toml. Name that folder, or make a "
+        "deck with “cardkit new” and bring the file in with “cardkit import”."
+    ): N_("This is a file, and a deck is a folder with a deck.toml. Name that folder."),
+    _CARD_DIFFERS: N_(
+        "{card} is in the deck already, and does not get these cells: {cells}. To change it, "
+        "open it under “Cards”."
+    ),
+    ("No card in this deck has the id {id}. “cardkit list” shows the ids."): N_(
+        "No card in this deck has the id {id}. It may just have been removed."
+    ),
+    (
+        "A starter deck cannot be edited. Make a copy of your own with “cardkit new {game} "
+        "FOLDER”, and edit that."
+    ): N_("A starter deck cannot be edited. Make a deck of your own, and edit that."),
+    (
+        "cardkit has met a fault of its own ({cause}). Please report it, with what the same "
+        "command prints when CARDKIT_DEBUG is 1."
+    ): N_(
+        "The program has met a fault of its own ({cause}). Please report it, with what you did "
+        "just before."
+    ),
+    (
+        "To print this column, name it as {name} in a layout: see cardkit layout. It is not "
+        "printed now."
+    ): N_(
+        "To print this column, name it as {name} in a layout, such as one from “Look”. It is "
+        "not printed now."
+    ),
+    (
+        "There is no outline {value}. Use a number from 1 to {most}, as “cardkit outlines” "
+        'shows them, or a width and a height in mm, as "28x50".'
+    ): N_(
+        "There is no outline {value}. Use a number from 1 to {most}, or a width and a height in "
+        'mm, as "28x50".'
+    ),
+    ("--blanks takes a number from 0 to {most}."): N_("Choose from 0 to {most} blank cards."),
+    (
+        'This deck has no rules to play: game = "cards" is for printing. Try it at the table, '
+        "after “cardkit print”."
+    ): N_("This deck has no rules to play. Print it, and try it at the table."),
 }
+# Here the flag must stay, since it brings its control forward.
+IMPORT_WORDING = {key: said for key, said in PAGE_WORDING.items() if key != _CARD_DIFFERS}

@@ -13,6 +13,7 @@ from cardkit.deck.model import SETTINGS_FILE, Deck
 from cardkit.findings import CardkitError, error
 from cardkit.i18n import _, current_language
 from cardkit.paths import new_names, numbered
+from cardkit.sheets.sheet import LOG_NAMES, SUFFIXES
 from cardkit.web.notices import Notices
 
 T = TypeVar("T")
@@ -44,6 +45,8 @@ class OpenDeck:
         # Where its prints and reports go.
         self.output = output / key
         self.version = 1
+        # The last version that was more than new rows in a log.
+        self.edited = 1
         self._ignored, self._notices = (output, output.parent / OWN_DECKS), notices
         self._folders = [folder]
         self._snapshots: dict[str, Snapshot] = {}
@@ -62,8 +65,11 @@ class OpenDeck:
     def refresh(self) -> None:
         """Have it read anew, and tell the pages."""
         with self._lock:
-            self._snapshots, self._read = {}, self._stamp()
+            before, self._snapshots, self._read = self._read or {}, {}, self._stamp()
             self.version += 1
+            saved = [path for path, _stamp in before.items() ^ self._read.items()]
+            if not (saved and all(map(self._is_log, saved))):
+                self.edited = self.version
         self._notices.send("changed", deck=self.key, version=self.version)
 
     def poll(self, *, at_once: bool = False) -> None:
@@ -83,6 +89,10 @@ class OpenDeck:
             self._folders += new
             self._read |= stamp_of(new, self._ignored)
         return deck
+
+    def _is_log(self, path: Path) -> bool:
+        is_table = path.parent in self._folders and path.suffix.lower() in SUFFIXES
+        return is_table and path.stem.lower() in LOG_NAMES
 
     def _stamp(self) -> Stamp:
         return stamp_of(self._folders, self._ignored)

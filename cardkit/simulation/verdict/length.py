@@ -8,7 +8,7 @@ from cardkit.simulation.run import Run
 from cardkit.simulation.standard_measures import STALLED, minutes_per_unit
 from cardkit.simulation.statistics import MIN_GAMES
 from cardkit.simulation.verdict.stalling import mostly_stalled
-from cardkit.verdict import PlayTime
+from cardkit.verdict import PlayTime, round_minutes
 
 
 def play_time(runs: Sequence[Run]) -> PlayTime | None:
@@ -17,7 +17,7 @@ def play_time(runs: Sequence[Run]) -> PlayTime | None:
     if any(run.games < MIN_GAMES or _length_is_unsure(run) for run in runs):
         return PlayTime(_("Not known yet"), next(length_verdict(runs)), {})
     minutes = {run.players: _typical_minutes(run) for run in runs}
-    least, most = (_round_minutes(pick(minutes.values())) for pick in (min, max))
+    least, most = (round_minutes(pick(minutes.values())) for pick in (min, max))
     headline = ngettext("About {n} minute", "About {n} minutes", most).format(n=number(most))
     if least < most:
         headline = _("About {least} to {most} minutes").format(
@@ -30,11 +30,6 @@ def play_time(runs: Sequence[Run]) -> PlayTime | None:
             short=_length(short), few=short.players, long=_length(long), many=long.players
         )
     return PlayTime(headline, detail + " " + _("The minutes are an estimate."), minutes)
-
-
-def _round_minutes(minutes: float) -> int:
-    """No finer than an assumed pace can bear."""
-    return 5 * round(minutes / 5) if minutes > 15 else max(round(minutes), 1)
 
 
 def length_verdict(runs: Sequence[Run]) -> Iterator[str]:

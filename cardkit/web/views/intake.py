@@ -13,12 +13,13 @@ from cardkit.editing.transaction.draft import Draft
 from cardkit.editing.transaction.edit import kept_in_workbook
 from cardkit.editing.transaction.result import Changed
 from cardkit.findings import Json
-from cardkit.i18n import current_language
+from cardkit.i18n import current_language, reworded
 from cardkit.layout.edition import artwork_of, is_printed
 from cardkit.layout.typesetter import Options
 from cardkit.sheets.reading import Upload
 from cardkit.web.calls import Call, ask, read, shown, upload, write
 from cardkit.web.drawings import drawn
+from cardkit.web.wording import IMPORT_WORDING
 
 _MAX_DRAWN = 12
 _MAX_LISTED = 200
@@ -91,7 +92,8 @@ def _imported(call: Call, *, dry_run: bool = False, seen: str | None = None) -> 
         merge=bool(text("merge")),
     )
     force = bool(text("force"))
-    return import_cards(call.deck, [source], options, force=force, dry_run=dry_run, seen=seen)
+    with reworded(IMPORT_WORDING):
+        return import_cards(call.deck, [source], options, force=force, dry_run=dry_run, seen=seen)
 
 
 def _samples(result: ImportResult, lang: str) -> list[Json]:

@@ -15,7 +15,7 @@ from cardkit.findings import CardkitError, Json, WrongCall, has_errors, require_
 from cardkit.i18n import _, long_date
 from cardkit.printing import calibration, offsets
 from cardkit.printing.earlier import manifests_in
-from cardkit.printing.job import deck_folder, print_deck
+from cardkit.printing.job import deck_folder, parse_thickness, print_deck
 from cardkit.printing.output import OutputFile
 from cardkit.printing.presets import Preset, load_preset, own_presets
 from cardkit.printing.result import Printed
@@ -111,6 +111,7 @@ def _plan(call: Call) -> Callable[[], Printed]:
     )
     if since and earlier is None:
         raise WrongCall(_("Choose an earlier print again. That one is no longer there."))
+    thickness = call.get("thickness", str, "")
     return partial(
         print_deck,
         deck,
@@ -123,7 +124,9 @@ def _plan(call: Call) -> Callable[[], Printed]:
         blanks=call.get("blanks", int, 0),
         ink_saver=call.get("inkSaver", bool, False),
         box=call.get("box", bool, False),
-        thickness=call.get("thickness", str, "") or None,
+        thickness=parse_thickness(thickness, _("One card's thickness in mm"))
+        if thickness
+        else None,
     )
 
 

@@ -157,3 +157,16 @@ def test_play_with_browser_deals_and_prints_the_address(tmp_path):
     assert place == "/scout/play"
     assert [seat["holder"] for seat in view["seats"]] == ["screen", "bot", "bot"]
     assert view["seats"][0]["name"] == "Ida"
+
+
+def test_the_heading_keeps_a_rounds_number_while_its_result_is_shown(visit, site):
+    starter(site, "guess-who", "wins = 2")
+    begin(site, 2)
+    page = sit_down(visit)
+    heading = page.locator(".seat-bar h2")
+    page.locator(f".face-board {FREE}").first.click()
+    page.locator(".prompt .primary").click()
+    page.wait_for_selector("[data-move=go-on]")
+    assert heading.text_content().startswith("Round 1 ")
+    page.locator("[data-move=go-on]").click()
+    expect(heading).to_contain_text("Round 2 ")

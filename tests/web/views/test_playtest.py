@@ -81,3 +81,24 @@ def test_a_reworded_deck_gets_its_verdict_with_no_game_played(site, monkeypatch)
     monkeypatch.setattr("cardkit.simulation.runner.batches", lambda *given: played.append(given))
     assert verdict()["play_time"] == first["play_time"]
     assert not played
+
+
+def test_the_bars_span_the_headline_and_a_logged_round_outdates_nothing(visit, site):
+    folder = small(site, 400)
+    (folder / "deck.toml").write_text('game = "party"\nlanguages = ["en"]\nplayers = [3, 6]\n')
+    site.post("decks/fest/playtest", games=200)
+    page = visit("fest/playtest")
+    headline = page.locator(".play-time").text_content(timeout=120_000)
+    bars = sorted(map(int, page.locator(".minutes b").all_text_contents()))
+    assert headline == f"About {bars[0]} to {bars[-1]} minutes"
+
+    def is_outdated_by(file, text):
+        version = site.get("decks/fest")["version"]
+        (folder / file).write_text(text)
+        while site.get("decks/fest")["version"] == version:
+            time.sleep(0.05)
+        return site.get("decks/fest/playtest")["outdated"]
+
+    assert not is_outdated_by("plays.csv", "answers,winner\nAnswer 1;Answer 2,1\n")
+    assert is_outdated_by("points.csv", "text\nWhy ___?\n")
+    assert is_outdated_by("polls.csv", "answers,best\n")

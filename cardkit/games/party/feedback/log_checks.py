@@ -3,12 +3,11 @@
 from cardkit.deck.model import Deck
 from cardkit.findings import Finding
 from cardkit.sheets.journal import current_files
-
-# Most decks have none of these files, and are checked without loading the readers.
-LOG_NAMES = {"plays", "polls", "round-times", "marks"}
+from cardkit.sheets.sheet import LOG_NAMES
 
 
 def check_logs(deck: Deck) -> list[Finding]:
+    # Most decks have no log, and are checked without loading the readers.
     if LOG_NAMES.isdisjoint(path.stem.lower() for path in current_files(deck.folder)):
         return []
     from cardkit.games.party.feedback.marks import misprint_advice, read_marks

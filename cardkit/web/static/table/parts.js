@@ -33,13 +33,14 @@ export function usePicked(view, nothing) {
  */
 export function useLastRound(view, outdated = false) {
   const last = view.table.last_round;
-  const [seen, setSeen] = useState(last?.round);
-  const goOn = () => setSeen(last?.round);
+  const name = `${view.deal}.${last?.round}`;
+  const [seen, setSeen] = useState(name);
+  const goOn = () => setSeen(name);
   useEffect(() => {
     const timer = setTimeout(goOn, outdated ? 0 : ROUND_END_MS * Math.max(view.pace, 1));
     return () => clearTimeout(timer);
-  }, [last?.round, outdated]);
-  return [last && (view.over || (seen !== last.round && !outdated)) ? last : null, goOn];
+  }, [name, outdated]);
+  return [last && (view.over || (seen !== name && !outdated)) ? last : null, goOn];
 }
 
 /** @param {{view: TableView, text: string, onClick: () => void}} props */
@@ -60,9 +61,9 @@ export function News({ view }) {
   return html`<p key=${latest} class="news" aria-hidden="true">${lines.map((line) => line.text).join(" ")}</p>`;
 }
 
-/** @param {TableView} view */
-export function roundOf({ table }) {
-  const { round: number, rounds: count } = table;
+/** @param {TableView} view @param {number} number */
+export function roundOf({ table }, number) {
+  const count = table.rounds;
   return count > 1 ? _("Round {number} of {count}", { number, count }) : "";
 }
 

@@ -13,6 +13,7 @@ import scout from "./games/scout.js";
 import { Log } from "./log.js";
 import { Marks } from "./marks.js";
 import { Outcome } from "./outcome.js";
+import { useLastRound } from "./parts.js";
 import { Rules } from "./rules.js";
 
 /** @type {Record<string, Board>} */
@@ -36,6 +37,7 @@ export function Seat({ view, send, art, rules, mark, tools, afterwards, children
   const [open, setOpen] = useState("");
   const sending = useRef(false);
   const board = BOARDS[view.game];
+  const [ended, goOn] = useLastRound(view, board.cannotWait?.(view));
   const markable = (view.can_mark && mark && board.markable?.(view)) || [];
   const close = () => setOpen("");
 
@@ -54,14 +56,14 @@ export function Seat({ view, send, art, rules, mark, tools, afterwards, children
     <${Art.Provider} value=${art}>
       <div class="seat" data-version=${view.version} data-offer=${view.moves[0]?.id ?? ""}>
         <div class="row seat-bar">
-          <h2>${board.progress(view) || view.title}</h2>
+          <h2>${board.progress(view, (ended ?? view.table).round) || view.title}</h2>
           ${markable.length > 0 && html`<${Button} kind="quiet" icon=${FLAG} onClick=${() => setOpen("marks")}>${_("Mark a card")}<//>`}
           ${rules && html`<${Button} kind="quiet" icon=${BOOK} onClick=${() => setOpen("rules")}>${_("Rules")}<//>`}
           ${tools}
         </div>
         <div class=${classes("felt", view.game, !view.own && "shared", view.over && "over")}>
           ${view.over && html`<${Outcome} view=${view}>${afterwards}<//>`}
-          <${board.Component} key=${view.deal} view=${view} send=${sendOnce} />
+          <${board.Component} key=${view.deal} view=${view} send=${sendOnce} ended=${ended} goOn=${goOn} />
           ${children}
           <${Log} lines=${view.log} />
         </div>

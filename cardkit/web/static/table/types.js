@@ -29,11 +29,12 @@
  * @property {Line[]} log
  *
  * @typedef {(move: {id: string, text?: string}) => unknown} Send
- * @typedef {{view: TableView, send: Send}} BoardProps
+ * @typedef {{view: TableView, send: Send, ended: any, goOn: () => void}} BoardProps  `ended` is the last round, while it is left on the table.
  *
  * @typedef {object} Board  The default export of games/NAME.js.
  * @property {(props: BoardProps) => import("preact").ComponentChildren} Component
- * @property {(view: TableView) => string} progress  Such as "Round 2 of 4".
+ * @property {(view: TableView, round: number) => string} progress  Such as "Round 2 of 4", of the round in sight.
+ * @property {(view: TableView) => boolean} [cannotWait]  The last round must leave the table at once.
  * @property {(view: TableView) => CardRef[]} [markable]
  */
 export {};

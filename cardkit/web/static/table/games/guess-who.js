@@ -3,18 +3,17 @@ import { useState } from "preact/hooks";
 import { classes, html } from "../../lib/html.js";
 import { _, capitalised, ngettext } from "../../lib/i18n.js";
 import { Front } from "../art.js";
-import { GoOn, MoveButton, movesOf, nameOf, News, Pick, Players, Prompt, useLastRound, usePicked } from "../parts.js";
+import { GoOn, MoveButton, movesOf, nameOf, News, Pick, Players, Prompt, usePicked } from "../parts.js";
 
 // A face is printed for each seat's board, and then as the secret cards.
 const boardLook = (/** @type {number} */ seat) => seat - 1;
 const secretLook = (/** @type {number} */ seat) => seat + 1;
 
 /** @param {BoardProps} props */
-function GuessWhoBoard({ view, send }) {
+function GuessWhoBoard({ view, send, ended, goOn }) {
   const { table, own, seat } = view;
   const [picked, pick] = usePicked(view, /** @type {Move | null} */ (null));
   const [pointed, point] = useState("");
-  const [ended, goOn] = useLastRound(view);
   const standing = (/** @type {Player} */ player) => (player.seat === seat ? own.suspects : player.up);
   const about = (/** @type {Player} */ player) => !ended && ngettext("{n} face up", "{n} faces up", standing(player).length);
   const players = html`<${Players} view=${view} about=${about} />`;
@@ -139,6 +138,6 @@ function Unmasked({ view, ended }) {
 /** @type {Board} */
 export default {
   Component: GuessWhoBoard,
-  progress: ({ table }) =>
-    table.wins > 1 ? `${_("Round {number}", { number: table.round })} · ${ngettext("first to {n} point", "first to {n} points", table.wins)}` : "",
+  progress: ({ table }, round) =>
+    table.wins > 1 ? `${_("Round {number}", { number: round })} · ${ngettext("first to {n} point", "first to {n} points", table.wins)}` : "",
 };

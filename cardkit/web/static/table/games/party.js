@@ -3,19 +3,17 @@ import { classes, html } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { Button, typed } from "../../ui/controls.js";
 import { Back, Front, Slot } from "../art.js";
-import { GoOn, Hand, MoveButton, movesOf, nameOf, Pick, Players, Prompt, useLastRound, usePicked } from "../parts.js";
+import { GoOn, Hand, MoveButton, movesOf, nameOf, Pick, Players, Prompt, usePicked } from "../parts.js";
 
 const MAX_WRITTEN = 120;
 
 /** @typedef {{cards: CardRef[], text: string}} Answer */
 
 /** @param {BoardProps} props */
-function PartyBoard({ view, send }) {
+function PartyBoard({ view, send, ended: verdict, goOn }) {
   const { table, own } = view;
   const [picked, pick] = usePicked(view, /** @type {Move | null} */ (null));
   const [written, write] = usePicked(view, "");
-  // New answers are read while someone else judges them, so they cannot wait.
-  const [verdict, goOn] = useLastRound(view, table.phase === "judging" && !view.moves.length);
   const players = html`<${Players} view=${view} about=${(/** @type {Player} */ player) => (verdict ? player.seat === verdict.judge && _("Judge") : doing(view, player))} />`;
 
   if (verdict) {
@@ -132,8 +130,10 @@ function doing({ table, waiting }, player) {
 /** @type {Board} */
 export default {
   Component: PartyBoard,
-  progress: ({ table }) =>
-    [_("Round {number}", { number: table.round }), table.point_limit > 0 && ngettext("first to {n} point", "first to {n} points", table.point_limit)]
+  // New answers are read while someone else judges them.
+  cannotWait: ({ table, moves }) => table.phase === "judging" && !moves.length,
+  progress: ({ table }, round) =>
+    [_("Round {number}", { number: round }), table.point_limit > 0 && ngettext("first to {n} point", "first to {n} points", table.point_limit)]
       .filter(Boolean)
       .join(" · "),
   markable: ({ table, own }) =>

@@ -3,15 +3,14 @@ import { html } from "../../lib/html.js";
 import { _, ngettext, number } from "../../lib/i18n.js";
 import { Icon, ICONS } from "../../ui/icon.js";
 import { Front, Slot } from "../art.js";
-import { Avatar, GoOn, Hand, MoveButton, movesOf, nameOf, News, Pick, Players, Prompt, roundOf, useLastRound, usePicked } from "../parts.js";
+import { Avatar, GoOn, Hand, MoveButton, movesOf, nameOf, News, Pick, Players, Prompt, roundOf, usePicked } from "../parts.js";
 
 /** @typedef {{places: number[], end: number | null}} Picked  Cards in the hand, or an end of the set. */
 
 /** @param {BoardProps} props */
-function ScoutBoard({ view, send }) {
+function ScoutBoard({ view, send, ended, goOn }) {
   const { table, own } = view;
   const [picked, pick] = usePicked(view, /** @type {Picked} */ ({ places: [], end: null }));
-  const [ended, goOn] = useLastRound(view);
   const players = html`<${Players} view=${view} about=${(/** @type {Player} */ player) => html`<${Holdings} player=${player} />`} />`;
   if (ended && !view.over) {
     return html`

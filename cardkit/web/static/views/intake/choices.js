@@ -33,7 +33,7 @@ export function inPageWords(message, takes, code = "") {
     .replace(/[“”»]cardkit add[”«]/g, quoted(_("New card")))
     .replace(/[“”»]cardkit remove[”«]/g, quoted(_("Remove")))
     .replace(/[“”»]cardkit edit[”«]/g, quoted(_("Cards")))
-    .replace(new RegExp(`(?<= )--(${flags.join("|")})\\b(=?)`, "g"), (whole, flag, equals) => quoted(titles[flag]) + (equals && " "));
+    .replace(new RegExp(`(?<![\\w-])--(${flags.join("|")})\\b(=?)`, "g"), (whole, flag, equals) => quoted(titles[flag]) + (equals && " "));
 }
 
 /**
@@ -58,7 +58,7 @@ export function ImportChoices({ deck, takes, choices, said, onChange }) {
   const control = ([name, { isText, title }]) =>
     isText ? text(name, title()) : html`<${Check} key=${name} checked=${Boolean(choices[name])} onChange=${setter(name)}>${title()}<//>`;
   const named = useRef(new Set()).current;
-  for (const flag of Object.keys(FURTHER)) if (said.some((message) => message.includes(` --${flag}`))) named.add(flag);
+  for (const flag of Object.keys(FURTHER)) if (said.some((message) => ` ${message}`.includes(` --${flag}`))) named.add(flag);
   const controls = (/** @type {boolean} */ areNamed) => Object.entries(FURTHER).filter(([flag]) => named.has(flag) === areNamed).map(control);
   return html`
     ${takes.tables.length > 1 && select("as", _("Kind of card"), takes.tables.map(({ name, title }) => ({ value: name, title })))}

@@ -2,7 +2,7 @@
  * @typedef {import("../../ui/blocks.js").Block} Block
  * @typedef {{action: string, outcome: string, works: boolean, settings: Record<string, unknown>}} Cure
  * @typedef {{level: string, label: string, text: string, place: string, card: {id: string, label: string} | null, more: string, cures: {title: string, cures: Cure[]}[]}} Problem
- * @typedef {{headline: string, detail: string, by_players: {players: number, minutes: number}[]}} PlayTime
+ * @typedef {{headline: string, detail: string, by_players: {players: number, about: number}[]}} PlayTime
  *
  * @typedef {object} Bar  Its lengths are in per cent of the chart.
  * @property {string} label

@@ -83,7 +83,7 @@ function ProblemItem({ deck, problem, button }) {
 
 /** @param {{time: PlayTime}} props */
 function Time({ time }) {
-  const longest = Math.max(...time.by_players.map(({ minutes }) => minutes), 1);
+  const longest = Math.max(...time.by_players.map(({ about }) => about), 1);
   return html`
     <section class="panel stack">
       <h3>${_("How long it plays")}</h3>
@@ -92,7 +92,7 @@ function Time({ time }) {
       html`
         <figure>
           <div class="minutes">
-            ${time.by_players.map(({ players, minutes }) => html`<div><b>${number(minutes)}</b><i style=${{ height: `${(3 * minutes) / longest}rem` }} /><span>${players}</span></div>`)}
+            ${time.by_players.map(({ players, about }) => html`<div><b>${number(about)}</b><i style=${{ height: `${(3 * about) / longest}rem` }} /><span>${players}</span></div>`)}
           </div>
           <figcaption class="note axis">${_("Minutes by number of players")}</figcaption>
         </figure>
