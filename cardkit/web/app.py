@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Match, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from cardkit.findings import CardkitError
-from cardkit.web.assets import ASSET_ROUTES, STATIC, page_route, script_hashes
+from cardkit.web.assets import ASSET_ROUTES, Page
 from cardkit.web.drawings import FONT_ROUTE
 from cardkit.web.server import Server, listen
 from cardkit.web.views import VIEWS
@@ -20,7 +20,7 @@ from cardkit.web.workspace import OpenDeck, Workspace
 
 # A browser keeps unsaved text by port, so the same one is used when it is free.
 USUAL_PORT = 8470
-_PAGE = STATIC / "index.html"
+_PAGE = Page("main.js", "styles/results.css", "styles/shell.css")
 
 
 class _View(BaseRoute):
@@ -43,7 +43,7 @@ class _View(BaseRoute):
 def make_app(workspace: Workspace) -> Starlette:
     app = Starlette(
         routes=[
-            page_route(_PAGE),
+            _PAGE.route,
             *ASSET_ROUTES,
             FONT_ROUTE,
             WebSocketRoute("/notices", workspace.notices.serve),
@@ -62,7 +62,7 @@ def serving(
     workspace = home if isinstance(home, Workspace) else Workspace(home)
     first = workspace.open(deck) if deck else None
     app = make_app(workspace)
-    server = Server(app, listen(port, USUAL_PORT), script_hashes(_PAGE))
+    server = Server(app, listen(port, USUAL_PORT), _PAGE.script_hashes)
     if first:
         server.url += f"#/{quote(first.key, safe='')}"
     with server, workspace.watching():

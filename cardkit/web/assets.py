@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from pathlib import Path
+from string import Template
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -18,15 +19,18 @@ STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
 
-def page_route(page: Path) -> Route:
-    return Route("/", lambda request: HTMLResponse(page.read_text(encoding="utf-8")))
+class Page:
+    """index.html with its own script and stylesheets, by their paths under static/."""
 
-
-def script_hashes(page: Path) -> list[str]:
-    """For the content security policy: an import map can only stand inline."""
-    maps = re.findall(r'<script type="importmap">(.*?)</script>', page.read_text("utf-8"), re.S)
-    digests = (hashlib.sha256(each.encode()).digest() for each in maps)
-    return [f"sha256-{base64.b64encode(digest).decode()}" for digest in digests]
+    def __init__(self, script: str, *styles: str) -> None:
+        links = "".join(f'<link rel="stylesheet" href="static/{each}">' for each in styles)
+        template = Template((STATIC / "index.html").read_text(encoding="utf-8"))
+        html = template.substitute(script=script, styles=links)
+        self.route = Route("/", lambda request: HTMLResponse(html))
+        # For the content security policy: an import map can only stand inline.
+        maps = re.findall(r'<script type="importmap">(.*?)</script>', html, re.S)
+        digests = (hashlib.sha256(each.encode()).digest() for each in maps)
+        self.script_hashes = [f"sha256-{base64.b64encode(digest).decode()}" for digest in digests]
 
 
 def _files(prefix: str, folder: Path) -> Route:

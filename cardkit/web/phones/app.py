@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket
 
 from cardkit.findings import Finding, Json
 from cardkit.i18n import language, translations
-from cardkit.web.assets import ASSET_ROUTES, STATIC, page_route, script_hashes
+from cardkit.web.assets import ASSET_ROUTES, Page
 from cardkit.web.drawings import FONT_ROUTE
 from cardkit.web.phones import traffic
 from cardkit.web.phones.address import listen_for_phones
@@ -20,7 +20,7 @@ from cardkit.web.phones.qr import qr_code
 from cardkit.web.phones.room import Room
 from cardkit.web.server import Server
 
-_PAGE = STATIC / "phone" / "index.html"
+_PAGE = Page("phone/main.js", "phone/phone.css")
 _TICK_SECONDS = 0.5
 # For the phones to be told that the room has closed.
 _FAREWELL_SECONDS = 0.2
@@ -42,7 +42,7 @@ def make_app(room: Room) -> Starlette:
 
     return Starlette(
         routes=[
-            page_route(_PAGE),
+            _PAGE.route,
             *ASSET_ROUTES,
             Route("/messages", messages),
             Route(FONT_ROUTE.path, font),
@@ -64,7 +64,7 @@ class PhoneServer:
         self._server = Server(
             make_app(room),
             listener,
-            script_hashes(_PAGE),
+            _PAGE.script_hashes,
             protocol=traffic.CountedConnection,
             max_message=traffic.MAX_MESSAGE_BYTES,
         )

@@ -36,6 +36,11 @@ export async function upload(path, file, query) {
     const message = _("Choose a smaller file. The page takes at most {most} MB at a time.", { most });
     throw new Refusal([{ severity: "error", code: "limit-exceeded", message, place: file.name }]);
   }
+  // A browser will not read a file that has been saved since it was chosen.
+  await file.slice(0, 1).arrayBuffer().catch(() => {
+    const message = _("Choose the file again. It has been changed or moved since you chose it.");
+    throw new Refusal([{ severity: "error", code: "unreadable-file", message, place: file.name }]);
+  });
   return call(address(path, { ...query, name: file.name }), { method: "PUT", body: file });
 }
 

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { useAction } from "../lib/hooks.js";
 import { html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
+import { MAX_NAME } from "../table/parts.js";
 import { Button, Field, typed } from "../ui/controls.js";
 import { Refused } from "../ui/states.js";
 import { ask } from "./line.js";
-
-const MAX_NAME = 30;
 
 /** The way in. Only a game needs a name. @param {{screen: {purpose: string}}} props */
 export function Join({ screen }) {

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { classes, html } from "../lib/html.js";
 import { Store, useStore } from "../lib/store.js";
-import { Card } from "../ui/card.js";
+import { Card, USUAL_RATIO } from "../ui/card.js";
 
 const AT_A_TIME = 24;
 const RETRY_MS = 3000;
@@ -15,7 +15,7 @@ const RETRY_MS = 3000;
 export class CardArt {
   arrived = new Store(0);
   /** That of the last card, to hold the place of the next. */
-  ratio = 63 / 88;
+  ratio = USUAL_RATIO;
   /** @type {Map<string, Drawn | null | undefined>} */
   #kept = new Map();
   /** @type {Wanted[]} */

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { classes, html } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { Button } from "../ui/controls.js";
+import { ICONS } from "../ui/icon.js";
 import { Art } from "./art.js";
 import goFish from "./games/go-fish.js";
 import guessWho from "./games/guess-who.js";
@@ -18,7 +19,6 @@ import { Rules } from "./rules.js";
 
 /** @type {Record<string, Board>} */
 const BOARDS = { party, "guess-who": guessWho, scout, "go-fish": goFish };
-const BOOK = "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2v14";
 const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
 
 /**
@@ -58,7 +58,7 @@ export function Seat({ view, send, art, rules, mark, tools, afterwards, children
         <div class="row seat-bar">
           <h2>${board.progress(view, (ended ?? view.table).round) || view.title}</h2>
           ${markable.length > 0 && html`<${Button} kind="quiet" icon=${FLAG} onClick=${() => setOpen("marks")}>${_("Mark a card")}<//>`}
-          ${rules && html`<${Button} kind="quiet" icon=${BOOK} onClick=${() => setOpen("rules")}>${_("Rules")}<//>`}
+          ${rules && html`<${Button} kind="quiet" icon=${ICONS.book} onClick=${() => setOpen("rules")}>${_("Rules")}<//>`}
           ${tools}
         </div>
         <div class=${classes("felt", view.game, !view.own && "shared", view.over && "over")}>

@@ -11,8 +11,11 @@ export function useCardLanguage(deck) {
   return [[chosen, language.value].find((lang) => deck.languages.includes(lang)) ?? deck.languages[0], choose];
 }
 
+/** @param {string[]} languages */
+export const languageOptions = (languages) => languages.map((value) => ({ value, title: languageName(value) }));
+
 /** @param {{deck: Deck, lang: string, onChange: (lang: string) => void}} props */
 export function CardLanguage({ deck, lang, onChange }) {
-  const options = deck.languages.map((value) => ({ value, title: languageName(value) }));
+  const options = languageOptions(deck.languages);
   return options.length > 1 && html`<${Switch} label=${_("The cards’ language")} value=${lang} options=${options} onChange=${onChange} />`;
 }

@@ -1,5 +1,10 @@
 /** @import { Children, Drawn } from "../lib/types.js" */
 import { classes, html } from "../lib/html.js";
+import { _ } from "../lib/i18n.js";
+import { Switch } from "./controls.js";
+
+/** A poker card's width over its height, to hold the place of one that is not drawn yet. */
+export const USUAL_RATIO = 63 / 88;
 
 const loaded = new Set();
 
@@ -8,7 +13,7 @@ const loaded = new Set();
  * The children lie on top of it.
  * @param {{drawn?: Drawn | null, label: string, ratio?: number, children?: Children}} props
  */
-export function Card({ drawn, label, ratio = 63 / 88, children }) {
+export function Card({ drawn, label, ratio = USUAL_RATIO, children }) {
   drawn?.fonts.forEach(loadFont);
   // The server's SVG has all text escaped.
   return html`
@@ -17,6 +22,12 @@ export function Card({ drawn, label, ratio = 63 / 88, children }) {
       ${children}
     </div>
   `;
+}
+
+/** @param {{value: string, onChange: (side: string) => void}} props */
+export function SideSwitch(props) {
+  const sides = [{ value: "front", title: _("Front") }, { value: "back", title: _("Back") }];
+  return html`<${Switch} label=${_("Front or back")} options=${sides} ...${props} />`;
 }
 
 /** @param {string} key */

@@ -35,6 +35,11 @@ export function Field({ label, hint, children }) {
 /** One of a few, side by side. @param {Choosing} props */
 export const Switch = (props) => html`<${Radios} ...${props} look="switch" />`;
 
+/** The same under its label, which the eye can then see too. @param {Choosing} props */
+export const LabelledSwitch = (props) => html`
+  <div><span class="label" aria-hidden="true">${props.label}</span><${Switch} ...${props} /></div>
+`;
+
 /** The answer to a plain question, as tiles. @param {Choosing} props */
 export const Choices = (props) => html`<${Radios} ...${props} look="choices" />`;
 
@@ -58,7 +63,7 @@ function Radios({ label, value, options, onChange, look }) {
   `;
 }
 
-/** One of many. Only a screen reader gets its label, unless it stands in a Field. @param {Choosing} props */
+/** One of many. Only a screen reader gets its label. @param {Choosing} props */
 export function Select({ label, value, options, onChange }) {
   return html`
     <select aria-label=${label} value=${value} onChange=${(/** @type {Event} */ event) => onChange(typed(event))}>
@@ -66,6 +71,9 @@ export function Select({ label, value, options, onChange }) {
     </select>
   `;
 }
+
+/** The same under its label. @param {Choosing & {hint?: string}} props */
+export const SelectField = ({ hint, ...props }) => html`<${Field} label=${props.label} hint=${hint}><${Select} ...${props} /><//>`;
 
 /** @param {{checked: boolean, onChange: (checked: boolean) => void, children: Children}} props */
 export function Check({ checked, onChange, children }) {

@@ -41,3 +41,6 @@ export const Empty = ({ title, children }) => html`<div class="empty"><h2>${titl
 
 /** @param {{children: Children}} props */
 export const Waiting = ({ children }) => html`<p class="waiting" role="status">${children}</p>`;
+
+/** In place of an answer that has not come: why not, or else the children. @param {{refusal: {findings: Finding[]} | null, children: Children}} props */
+export const Pending = ({ refusal, children }) => (refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${children}<//>`);

@@ -5,7 +5,7 @@ import { useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { link } from "../../lib/route.js";
-import { Refused, Waiting } from "../../ui/states.js";
+import { Pending } from "../../ui/states.js";
 import { Fan } from "./fan.js";
 import { NewDeck } from "./new-deck.js";
 
@@ -14,7 +14,7 @@ import { NewDeck } from "./new-deck.js";
 export function Home() {
   const { answer, refusal, again } = useAnswer(() => get("decks"), []);
   useNotice("changed", again);
-  if (!answer) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Looking for your decks …")}<//>`;
+  if (!answer) return html`<${Pending} refusal=${refusal}>${_("Looking for your decks …")}<//>`;
   /** @type {Listed[]} */
   const decks = answer.decks;
   return html`

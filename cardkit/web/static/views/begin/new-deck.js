@@ -6,9 +6,10 @@ import { html } from "../../lib/html.js";
 import { _, language, languageName, LANGUAGES } from "../../lib/i18n.js";
 import { go } from "../../lib/route.js";
 import { views } from "../../lib/views.js";
-import { Button, Choices, Field, Switch, typed } from "../../ui/controls.js";
+import { languageOptions } from "../../ui/card-language.js";
+import { Button, Choices, Field, LabelledSwitch, typed } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
-import { Refused, Waiting } from "../../ui/states.js";
+import { Pending, Refused } from "../../ui/states.js";
 import { Fan } from "./fan.js";
 
 const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
@@ -18,7 +19,7 @@ export function NewDeck({ home }) {
   const { answer, refusal } = useAnswer(() => get("games"), []);
   const [form, setForm] = useState({ game: "", way: "", title: "", lang: /** @type {string | null} */ (null) });
   const making = useAction();
-  if (!answer) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Laying out the games …")}<//>`;
+  if (!answer) return html`<${Pending} refusal=${refusal}>${_("Laying out the games …")}<//>`;
 
   /** @type {Game[]} */
   const games = answer.games;
@@ -33,7 +34,7 @@ export function NewDeck({ home }) {
   ].slice(hasStarter ? 0 : 1);
   const way = (ways.find((each) => each.value === form.way) ?? ways[0]).value;
   const languages = [
-    ...Object.keys(LANGUAGES).map((value) => ({ value, title: languageName(value) })),
+    ...languageOptions(Object.keys(LANGUAGES)),
     { value: "", title: game.languages.map(languageName).join(" + ") },
   ];
   const set = (/** @type {string} */ name) => (/** @type {string} */ value) => setForm((old) => ({ ...old, [name]: value }));
@@ -51,10 +52,7 @@ export function NewDeck({ home }) {
   return html`
     <form class="new-deck" onSubmit=${submit}>
       <${Choices} label=${_("Which game?")} value=${game.name} options=${options} onChange=${set("game")} />
-      <div>
-        <span class="label" aria-hidden="true">${_("Which language are the cards in?")}</span>
-        <${Switch} label=${_("Which language are the cards in?")} value=${lang} options=${languages} onChange=${set("lang")} />
-      </div>
+      <${LabelledSwitch} label=${_("Which language are the cards in?")} value=${lang} options=${languages} onChange=${set("lang")} />
       <${Choices} label=${_("What do you begin with?")} value=${way} options=${ways} onChange=${set("way")} />
       <div class="row last">
         <${Field} label=${_("What is it called?")}>

@@ -1,8 +1,10 @@
 /** @import { Deck } from "../../lib/types.js" */
 /** @import { Pile } from "./types.js" */
 import { html } from "../../lib/html.js";
-import { _, languageName, number } from "../../lib/i18n.js";
-import { Check, Select, Switch, typed } from "../../ui/controls.js";
+import { _, number } from "../../lib/i18n.js";
+import { CardLanguage } from "../../ui/card-language.js";
+import { SideSwitch } from "../../ui/card.js";
+import { Check, Select, typed } from "../../ui/controls.js";
 import { Icon, ICONS } from "../../ui/icon.js";
 
 export const EVERY_CARD = { text: "", pile: "", set: "", marked: false };
@@ -16,8 +18,6 @@ export const EVERY_CARD = { text: "", pile: "", set: "", marked: false };
 export function Filters({ deck, piles, sets, marked, filter, change }) {
   const pileOptions = [{ value: "", title: _("All piles") }, ...piles.map((pile) => ({ value: pile.name, title: pile.title }))];
   const setOptions = [{ value: "", title: _("All sets") }, ...sets.map((value) => ({ value, title: value }))];
-  const languages = deck.languages.map((value) => ({ value, title: languageName(value) }));
-  const sides = [{ value: "front", title: _("Front") }, { value: "back", title: _("Back") }];
   return html`
     <label class="search">
       <${Icon} path=${ICONS.search} />
@@ -25,8 +25,8 @@ export function Filters({ deck, piles, sets, marked, filter, change }) {
     </label>
     ${piles.length > 1 && html`<${Select} label=${_("Pile")} value=${filter.pile} options=${pileOptions} onChange=${(/** @type {string} */ pile) => change({ pile })} />`}
     ${sets.length > 0 && html`<${Select} label=${_("Set")} value=${filter.set} options=${setOptions} onChange=${(/** @type {string} */ set) => change({ set })} />`}
-    ${languages.length > 1 && html`<${Switch} label=${_("The cards’ language")} value=${filter.lang} options=${languages} onChange=${(/** @type {string} */ lang) => change({ lang })} />`}
-    <${Switch} label=${_("Front or back")} value=${filter.side} options=${sides} onChange=${(/** @type {string} */ side) => change({ side })} />
+    <${CardLanguage} deck=${deck} lang=${filter.lang} onChange=${(/** @type {string} */ lang) => change({ lang })} />
+    <${SideSwitch} value=${filter.side} onChange=${(/** @type {string} */ side) => change({ side })} />
     <${Check} checked=${filter.marked} onChange=${(/** @type {boolean} */ on) => change({ marked: on })}>
       ${_("Needs a look")} <span class="badge ${marked ? "wary" : ""}">${marked === null ? "…" : number(marked)}</span>
     <//>

@@ -10,7 +10,7 @@ import { go } from "../../lib/route.js";
 import { loadTheRest, views } from "../../lib/views.js";
 import { Button } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
-import { Empty, Findings, Refused, Waiting } from "../../ui/states.js";
+import { Empty, Findings, Pending, Waiting } from "../../ui/states.js";
 import { Drawings } from "./drawings.js";
 import { Editor } from "./editor/editor.js";
 import { NotSaved } from "./editor/not-saved.js";
@@ -48,7 +48,7 @@ export function Gallery({ deck, path }) {
     if (!part.lang && !part.side) scrollTo(0, 0);
   };
 
-  if (!listing.answer) return listing.refusal ? html`<${Refused} refusal=${listing.refusal} />` : html`<${Waiting}>${_("Laying out the cards …")}<//>`;
+  if (!listing.answer) return html`<${Pending} refusal=${listing.refusal}>${_("Laying out the cards …")}<//>`;
   const adding = !deck.starter && html`
     ${views.flatMap((view) => view.cardTools ?? []).map((Tool) => html`<${Tool} deck=${deck} />`)}
     <${Button} kind="primary" icon=${ICONS.plus} onClick=${() => go([deck.key, "cards", "new"])}>${_("New card")}<//>

@@ -6,8 +6,8 @@ import { deckPath, post } from "../../lib/api.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { go, link } from "../../lib/route.js";
-import { Card } from "../../ui/card.js";
-import { Field, Select, Switch, typed } from "../../ui/controls.js";
+import { Card, SideSwitch, USUAL_RATIO } from "../../ui/card.js";
+import { Field, SelectField, typed } from "../../ui/controls.js";
 import { Icon, ICONS } from "../../ui/icon.js";
 import { Banner } from "../../ui/states.js";
 import { MovableBox, rounded } from "./box.js";
@@ -61,7 +61,6 @@ export function BoxEditor({ deck, drafts, form, preview, side, chooser, faults }
     return html`<${Length} key=${chosen.place} label=${label} value=${rounded(box[at])} onChange=${onChange} />`;
   }
 
-  const sides = [{ value: "front", title: _("Front") }, { value: "back", title: _("Back") }];
   const options = boxes.map(({ place, setting }) => ({ value: String(place), title: setting.title }));
   const inset = card && preview && `${(100 * preview.safe) / card.height}% ${(100 * preview.safe) / card.width}%`;
   return html`
@@ -72,14 +71,12 @@ export function BoxEditor({ deck, drafts, form, preview, side, chooser, faults }
             <h2>${_("Move the boxes")}</h2>
             <a class="button primary push" href=${link(deck.key, "look")}><${Icon} path=${ICONS.check} />${_("Done")}</a>
           </div>
-          <div><${Switch} label=${_("Front or back")} value=${side} options=${sides} onChange=${(/** @type {string} */ to) => go([deck.key, "look", "boxes", to], { replace: true })} /></div>
+          <div><${SideSwitch} value=${side} onChange=${(/** @type {string} */ to) => go([deck.key, "look", "boxes", to], { replace: true })} /></div>
           ${preview && !chosen && html`<${Banner} title=${_("This side has no boxes to move.")}><p>${_("Press Done, and choose another layout for it.")}</p><//>`}
           ${chosen &&
           html`
             <p id=${help}>${_("Drag a box to move it, and its handles to resize it. The arrow keys move it too, and with Shift they resize it.")}</p>
-            <${Field} label=${_("Chosen box")}>
-              <${Select} label=${_("Chosen box")} value=${String(chosen.place)} options=${options} onChange=${(/** @type {string} */ place) => choose(Number(place))} />
-            <//>
+            <${SelectField} label=${_("Chosen box")} value=${String(chosen.place)} options=${options} onChange=${(/** @type {string} */ place) => choose(Number(place))} />
             <div class="field-grid">
               <div>${length(_("From the left, in mm"), 0)}</div><div>${length(_("From the top, in mm"), 1)}</div>
               <div>${length(_("Width in mm"), 2)}</div><div>${length(_("Height in mm"), 3)}</div>
@@ -92,7 +89,7 @@ export function BoxEditor({ deck, drafts, form, preview, side, chooser, faults }
       </div>
       <aside class="table-top" aria-label=${_("Preview")}>
         ${chooser}
-        <div class="one-side" style=${{ "--ratio": card ? card.width / card.height : 63 / 88 }}>
+        <div class="one-side" style=${{ "--ratio": card ? card.width / card.height : USUAL_RATIO }}>
           <${Card} drawn=${card} label=${preview?.label ?? ""}>
             ${chosen && html`<div class="safe" style=${{ inset }} />`}
             ${boxes.map(

@@ -2,6 +2,7 @@
 /** @import { Box } from "./types.js" */
 import { useRef } from "preact/hooks";
 import { classes, html } from "../../lib/html.js";
+import { clamp } from "../../lib/numbers.js";
 
 // In millimetres.
 const STEP = 0.5;
@@ -13,7 +14,6 @@ const HANDLES = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-STEP, 0], ArrowRight: [STEP, 0], ArrowUp: [0, -STEP], ArrowDown: [0, STEP] };
 
-const clamp = (/** @type {number} */ value, /** @type {number} */ low, /** @type {number} */ high) => Math.min(Math.max(value, low), high);
 export const rounded = (/** @type {number} */ length) => Math.round(length * 100) / 100;
 
 /**

@@ -1,12 +1,12 @@
 /** @import { Children } from "../../lib/types.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Setting } from "./types.js" */
-import { useRef } from "preact/hooks";
 import { deckPath, upload } from "../../lib/api.js";
 import { useAction } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { Button, Check } from "../../ui/controls.js";
+import { FileButton } from "../../ui/file-button.js";
 import { Icon, ICONS } from "../../ui/icon.js";
 import { Findings, Refused } from "../../ui/states.js";
 
@@ -61,21 +61,15 @@ export const Flag = ({ drafts, setting }) => html`
 `;
 
 /** Puts a file in the deck's folder, and has the setting name it. @param {Bound & {accept: string[], children: Children}} props */
-export function FileButton({ drafts, setting, accept, children }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+export function UseFile({ drafts, setting, accept, children }) {
   const { run, busy, refusal } = useAction();
-
-  async function send() {
-    const file = input.current?.files?.[0];
-    if (!file || !input.current) return;
+  /** @param {File[]} files */
+  async function send([file]) {
     const change = JSON.stringify({ key: setting.key, seen: drafts.of(setting)?.seen ?? setting.written });
     if (await run(() => upload(deckPath(drafts.deck, "settings/file"), file, { change }))) drafts.discard(setting);
-    if (input.current) input.current.value = "";
   }
-
   return html`
-    <${Button} icon="M12 16V5M7.5 9.5 12 5l4.5 4.5M5 19h14" busy=${busy} onClick=${() => input.current?.click()}>${children}<//>
-    <input ref=${input} type="file" hidden accept=${accept.join(",")} onChange=${send} />
+    <${FileButton} icon="M12 16V5M7.5 9.5 12 5l4.5 4.5M5 19h14" busy=${busy} accept=${accept.join(",")} onFiles=${send}>${children}<//>
     ${refusal && html`<div class="whole-row"><${Refused} refusal=${refusal} /></div>`}
   `;
 }

@@ -2,9 +2,9 @@
 /** @import { LookForm, Setting } from "./types.js" */
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { Button, Field, Select } from "../../ui/controls.js";
+import { Button, SelectField } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
-import { FileButton, Section, Unsaved } from "./controls.js";
+import { Section, Unsaved, UseFile } from "./controls.js";
 
 /** @param {{drafts: Drafts, form: LookForm}} props */
 export function Lettering({ drafts, form }) {
@@ -15,10 +15,8 @@ export function Lettering({ drafts, form }) {
     const options = [...new Set(["", ...form.fonts, value])].map((name) => ({ value: name, title: name || none }));
     return html`
       <div class="row font">
-        <${Field} label=${label}>
-          <${Select} label=${label} value=${value} options=${options} onChange=${(/** @type {string} */ name) => drafts.save(setting, name || null)} />
-        <//>
-        <${FileButton} drafts=${drafts} setting=${setting} accept=${form.accept.font}>${_("Add a font file")}<//>
+        <${SelectField} label=${label} value=${value} options=${options} onChange=${(/** @type {string} */ name) => drafts.save(setting, name || null)} />
+        <${UseFile} drafts=${drafts} setting=${setting} accept=${form.accept.font}>${_("Add a font file")}<//>
       </div>
       <${Unsaved} drafts=${drafts} setting=${setting} />
     `;
@@ -37,7 +35,7 @@ export function Logo({ drafts, form: { logo, accept } }) {
   return html`
     <${Section} title=${_("Logo")}>
       <div class="row">
-        <${FileButton} drafts=${drafts} setting=${logo} accept=${accept.picture}>${logo.value ? _("Choose another logo") : _("Choose a logo")}<//>
+        <${UseFile} drafts=${drafts} setting=${logo} accept=${accept.picture}>${logo.value ? _("Choose another logo") : _("Choose a logo")}<//>
         ${logo.written
           ? html`<${Button} kind="danger" icon=${ICONS.bin} onClick=${() => drafts.save(logo, null)}>${_("Remove the logo")}<//><span class="note">${logo.written}</span>`
           : html`<span class="note">${_("A picture or a monogram for the backs.")}</span>`}

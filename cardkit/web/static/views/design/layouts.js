@@ -10,8 +10,8 @@ import { link } from "../../lib/route.js";
 import { Card } from "../../ui/card.js";
 import { Check, Choices } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
-import { Refused, Waiting } from "../../ui/states.js";
-import { FileButton, Section, Unsaved } from "./controls.js";
+import { Pending } from "../../ui/states.js";
+import { Section, Unsaved, UseFile } from "./controls.js";
 
 const MOVE = "M12 3v18M3 12h18M9.5 5.5 12 3l2.5 2.5M9.5 18.5 12 21l2.5-2.5M5.5 9.5 3 12l2.5 2.5M18.5 9.5 21 12l-2.5 2.5";
 
@@ -28,7 +28,7 @@ export function Layouts({ deck, drafts, form, sample: { lang }, preview, side })
   const choices = asked.answer;
   const title = side === "front" ? _("Front") : _("Back");
   if (!choices) {
-    return html`<${Section} title=${title}>${asked.refusal ? html`<${Refused} refusal=${asked.refusal} />` : html`<${Waiting}>${_("Drawing the cards …")}<//>`}<//>`;
+    return html`<${Section} title=${title}><${Pending} refusal=${asked.refusal}>${_("Drawing the cards …")}<//><//>`;
   }
 
   const { tiles, setting } = choices;
@@ -49,7 +49,7 @@ export function Layouts({ deck, drafts, form, sample: { lang }, preview, side })
         ${preview?.[side].elements.some((element) => element.movable) &&
         !deck.starter &&
         html`<a class="button" href=${link(deck.key, "look", "boxes", side)}><${Icon} path=${MOVE} />${_("Move the boxes")}</a>`}
-        ${side === "back" && html`<${FileButton} drafts=${drafts} setting=${setting} accept=${form.accept.picture}>${_("Use a picture")}<//>`}
+        ${side === "back" && html`<${UseFile} drafts=${drafts} setting=${setting} accept=${form.accept.picture}>${_("Use a picture")}<//>`}
         ${form.piles.length > 1 &&
         html`<${Check} checked=${alone ?? choices.alone} onChange=${(/** @type {boolean} */ on) => setAloneBy({ ...aloneBy, [pile]: on })}>
           ${_("Choose only for the pile “{pile}”", { pile: pileTitle })}

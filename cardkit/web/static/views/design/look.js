@@ -7,7 +7,7 @@ import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { link } from "../../lib/route.js";
 import { CardLanguage, useCardLanguage } from "../../ui/card-language.js";
-import { Empty, Refused, Waiting } from "../../ui/states.js";
+import { Empty, Pending } from "../../ui/states.js";
 import { BoxEditor } from "./box-editor.js";
 import { Colours } from "./colours.js";
 import { Flag, Section } from "./controls.js";
@@ -35,7 +35,7 @@ export function Look({ deck, path }) {
   /** @type {Preview | null} */
   const preview = drawing.answer;
 
-  if (!form) return asked.refusal ? html`<${Refused} refusal=${asked.refusal} />` : html`<${Waiting}>${_("Drawing the cards …")}<//>`;
+  if (!form) return html`<${Pending} refusal=${asked.refusal}>${_("Drawing the cards …")}<//>`;
   if (!form.piles.length) {
     return html`
       <${Empty} title=${_("Write a card first, to try the look on.")}>

@@ -6,7 +6,7 @@ import { deckPath, post } from "../../lib/api.js";
 import { useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { Card } from "../../ui/card.js";
+import { Card, USUAL_RATIO } from "../../ui/card.js";
 import { Button, Select } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
 import { Findings, Refused } from "../../ui/states.js";
@@ -37,7 +37,7 @@ export function SampleChooser({ form, place, onChange, children }) {
 export function BothSides({ drafts, preview }) {
   const drawn = preview?.front.drawn;
   return html`
-    <div class="both-sides" style=${{ "--ratio": drawn ? drawn.width / drawn.height : 63 / 88 }}>
+    <div class="both-sides" style=${{ "--ratio": drawn ? drawn.width / drawn.height : USUAL_RATIO }}>
       <${Card} drawn=${drawn} label=${`${_("Front")}: ${preview?.label ?? ""}`} />
       <${Card} drawn=${preview?.back.drawn} label=${_("Back")} />
     </div>

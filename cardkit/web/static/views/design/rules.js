@@ -7,8 +7,8 @@ import { html } from "../../lib/html.js";
 import { _, languageName } from "../../lib/i18n.js";
 import { Card } from "../../ui/card.js";
 import { CardLanguage, useCardLanguage } from "../../ui/card-language.js";
-import { Field, Select, typed } from "../../ui/controls.js";
-import { Findings, Refused, Waiting } from "../../ui/states.js";
+import { Field, Select, SelectField, typed } from "../../ui/controls.js";
+import { Findings, Pending, Refused } from "../../ui/states.js";
 import { Flag, SaveState, Section, Unsaved } from "./controls.js";
 import { useDrafts } from "./drafts.js";
 
@@ -25,7 +25,7 @@ export function Rules({ deck }) {
   const { answer, refusal } = useAnswer(() => get(deckPath(deck, "rules")), [deck.version]);
   /** @type {RulesForm | null} */
   const form = answer;
-  if (!form) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Reading the deck …")}<//>`;
+  if (!form) return html`<${Pending} refusal=${refusal}>${_("Reading the deck …")}<//>`;
 
   /** The house rules stand last in it, and the rest first. @param {string} name @param {string} own */
   function showInLeaflet(name, own) {
@@ -92,11 +92,8 @@ function Players({ drafts, setting }) {
   const [fewest, largest] = drafts.value(setting);
   const options = Array.from({ length: most - least + 1 }, (_each, at) => ({ value: String(least + at), title: least + at }));
   /** @param {string} label @param {number} value @param {(count: number) => number[]} range */
-  const count = (label, value, range) => html`
-    <${Field} label=${label}>
-      <${Select} label=${label} value=${String(value)} options=${options} onChange=${(/** @type {string} */ n) => drafts.save(setting, range(Number(n)))} />
-    <//>
-  `;
+  const count = (label, value, range) =>
+    html`<${SelectField} label=${label} value=${String(value)} options=${options} onChange=${(/** @type {string} */ n) => drafts.save(setting, range(Number(n)))} />`;
   return html`
     <div class="field-grid">
       ${count(_("Fewest players"), fewest, (n) => [n, Math.max(n, largest)])}${count(_("Most players"), largest, (n) => [Math.min(n, fewest), n])}

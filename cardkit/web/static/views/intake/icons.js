@@ -6,5 +6,4 @@ export const INTAKE_ICONS = {
   lines: "M4 6h16M4 10h11M4 14h16M4 18h8",
   address: "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3a4 4 0 0 0 5.7 5.7l1-1",
   crop: "M7 3v14h14M3 7h14v14",
-  group: "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5",
 };

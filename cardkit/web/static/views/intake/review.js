@@ -1,7 +1,7 @@
 /** @import { Children, Deck, Finding } from "../../lib/types.js" */
 /** @import { Choices, WayProps } from "./types.js" */
 import { useState } from "preact/hooks";
-import { deckPath, post, Refusal, upload } from "../../lib/api.js";
+import { deckPath, post, upload } from "../../lib/api.js";
 import { useAction, useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
@@ -90,10 +90,5 @@ async function send(deck, route, source, choices) {
   /** @type {Record<string, string>} */
   const query = Object.fromEntries(Object.entries(choices).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
   if (!(source instanceof File)) return post(deckPath(deck, route), { ...query, ...source });
-  // A browser will not read a file that has been saved since it was chosen.
-  await source.slice(0, 1).arrayBuffer().catch(() => {
-    const message = _("Choose the file again. It has been changed or moved since you chose it.");
-    throw new Refusal([{ severity: "error", code: "unreadable-file", message, place: source.name }]);
-  });
   return upload(deckPath(deck, route), source, query);
 }

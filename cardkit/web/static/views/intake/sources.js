@@ -5,9 +5,10 @@ import { html } from "../../lib/html.js";
 import { _, language, ngettext } from "../../lib/i18n.js";
 import { recall, remember, Store, useStore } from "../../lib/store.js";
 import { Button, Field, typed } from "../../ui/controls.js";
+import { FileButton } from "../../ui/file-button.js";
 import { Icon } from "../../ui/icon.js";
 import { Empty } from "../../ui/states.js";
-import { DropZone, FileButton } from "./drop-zone.js";
+import { DropZone } from "./drop-zone.js";
 import { INTAKE_ICONS } from "./icons.js";
 import { Review } from "./review.js";
 

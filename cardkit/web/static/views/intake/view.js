@@ -6,7 +6,7 @@ import { _ } from "../../lib/i18n.js";
 import { go, link } from "../../lib/route.js";
 import { Switch } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
-import { Findings, Refused, Waiting } from "../../ui/states.js";
+import { Findings, Pending } from "../../ui/states.js";
 import { Photos } from "../photos/photos.js";
 import { DropAnywhere } from "./drop-anywhere.js";
 import { INTAKE_ICONS } from "./icons.js";
@@ -37,7 +37,7 @@ const WAYS = [
 /** @param {{deck: Deck, path: string[]}} props */
 function Intake({ deck, path }) {
   const { answer: takes, refusal } = useAnswer(() => get(deckPath(deck, "intake")), [deck.version]);
-  if (!takes) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Reading the deck …")}<//>`;
+  if (!takes) return html`<${Pending} refusal=${refusal}>${_("Reading the deck …")}<//>`;
   const ways = WAYS.filter((way) => way.name !== "photos" || takes.photos);
   const usual = takes.needsNames ? "photos" : "file";
   const chosen = ways.find((way) => way.name === path[0]) ?? ways.find((way) => way.name === usual) ?? ways[0];

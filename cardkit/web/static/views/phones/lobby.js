@@ -5,7 +5,7 @@ import { classes, html } from "../../lib/html.js";
 import { _, ngettext, number } from "../../lib/i18n.js";
 import { link } from "../../lib/route.js";
 import { Avatar } from "../../table/parts.js";
-import { Button, Switch } from "../../ui/controls.js";
+import { Button, LabelledSwitch } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
 
 /** @param {{room: Room}} props */
@@ -50,12 +50,7 @@ export function Lobby({ room, steer, closer }) {
           ${free.map(() => html`<li class="free">${_("Free. A bot takes it if nobody does.")}</li>`)}
         </ul>
         ${counts.length > 1 &&
-        html`
-          <div>
-            <span class="label" aria-hidden="true">${_("Players")}</span>
-            <${Switch} label=${_("Players")} value=${String(room.players)} options=${counts} onChange=${(/** @type {string} */ count) => steer("players", { players: Number(count) })} />
-          </div>
-        `}
+        html`<${LabelledSwitch} label=${_("Players")} value=${String(room.players)} options=${counts} onChange=${(/** @type {string} */ count) => steer("players", { players: Number(count) })} />`}
         <div class="row">
           <${Button} kind="primary" disabled=${!room.guests.length} onClick=${() => steer("start")}>${_("Start the game")}<//>
           ${closer}

@@ -10,7 +10,7 @@ import { Card } from "../../ui/card.js";
 import { Button, Field, typed } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { ICONS } from "../../ui/icon.js";
-import { Findings, Refused, Waiting } from "../../ui/states.js";
+import { Findings, Pending, Refused } from "../../ui/states.js";
 import { inside } from "./frame.js";
 import { Stage } from "./stage.js";
 
@@ -40,7 +40,7 @@ export function CropDialog(props) {
   const leave = useRef(onClose);
   return html`
     <${Dialog} wide title=${group ? _("Cut out the faces") : _("Crop the photo")} onClose=${() => leave.current()}>
-      ${answer ? html`<${Cropper} ...${props} room=${answer.room} first=${answer.frames} leave=${leave} />` : refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Opening the photo …")}<//>`}
+      ${answer ? html`<${Cropper} ...${props} room=${answer.room} first=${answer.frames} leave=${leave} />` : html`<${Pending} refusal=${refusal}>${_("Opening the photo …")}<//>`}
     <//>
   `;
 }

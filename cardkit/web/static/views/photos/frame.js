@@ -1,3 +1,5 @@
+import { clamp } from "../../lib/numbers.js";
+
 /**
  * @typedef {{x: number, y: number, zoom: number}} Frame  Its middle, as shares of the photo's sides.
  *
@@ -8,17 +10,14 @@
  * @property {number} ratio  The photo's width over its height.
  */
 
-/** @param {number} value @param {number} least @param {number} most */
-const between = (value, least, most) => Math.min(Math.max(value, least), most);
-
 /** @param {Frame} frame @param {Room} room */
 export const sizeOf = ({ zoom }, room) => ({ width: room.width / zoom, height: room.height / zoom });
 
 /** The nearest frame that lies inside the photo. @template {Frame} T @param {T} frame @param {Room} room @returns {T} */
 export function inside(frame, room) {
-  const zoom = between(frame.zoom, 1, room.maxZoom);
+  const zoom = clamp(frame.zoom, 1, room.maxZoom);
   const { width, height } = sizeOf({ ...frame, zoom }, room);
-  return { ...frame, zoom, x: between(frame.x, width / 2, 1 - width / 2), y: between(frame.y, height / 2, 1 - height / 2) };
+  return { ...frame, zoom, x: clamp(frame.x, width / 2, 1 - width / 2), y: clamp(frame.y, height / 2, 1 - height / 2) };
 }
 
 /**
@@ -30,7 +29,7 @@ export function pulled(frame, room, [across, down], point) {
   const before = sizeOf(frame, room);
   const fixed = { x: frame.x - (across * before.width) / 2, y: frame.y - (down * before.height) / 2 };
   const share = Math.max((across * (point.x - fixed.x)) / room.width, (down * (point.y - fixed.y)) / room.height);
-  const zoom = 1 / between(share, 1 / room.maxZoom, 1);
+  const zoom = 1 / clamp(share, 1 / room.maxZoom, 1);
   const { width, height } = sizeOf({ ...frame, zoom }, room);
   return { x: fixed.x + (across * width) / 2, y: fixed.y + (down * height) / 2, zoom };
 }

@@ -1,6 +1,5 @@
 /** @import { Deck, Finding } from "../../lib/types.js" */
 import { asRefusal, deckPath, upload } from "../../lib/api.js";
-import { _ } from "../../lib/i18n.js";
 import { recall, remember, Store } from "../../lib/store.js";
 
 /**
@@ -43,14 +42,11 @@ class Heap {
   /** @param {File} file */
   async #read(file) {
     try {
-      await file.slice(0, 1).arrayBuffer();
       const { image, name } = await upload(this.path, file);
       const cards = this.cards.value;
       if (!cards.some((card) => card.image === image)) this.cards.set([...cards, { key: newKey(), file: file.name, image, name, focus: "" }]);
     } catch (problem) {
-      const message = _("Choose the file again. It has been changed or moved since you chose it.");
-      /** @type {Finding[]} */
-      const findings = problem instanceof DOMException ? [{ severity: "error", code: "unreadable-file", message }] : asRefusal(problem).findings;
+      const { findings } = asRefusal(problem);
       this.refused.set([...this.refused.value, ...findings.map((each) => ({ ...each, place: each.message.includes(file.name) ? "" : file.name }))]);
     }
     const { done, total } = this.progress.value;

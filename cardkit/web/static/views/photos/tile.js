@@ -47,7 +47,7 @@ export function Tile({ deck, table, card, needsName, faults, onChange, onCrop })
         onInput=${(/** @type {Event} */ event) => onChange([{ ...card, name: typed(event) }])} onKeyDown=${onKeyDown}
       />
       <div class="under">
-        <${Button} small kind="quiet" icon=${INTAKE_ICONS.group} onClick=${() => onCrop(true)}>${_("Several faces")}<//>
+        <${Button} small kind="quiet" icon=${ICONS.people} onClick=${() => onCrop(true)}>${_("Several faces")}<//>
         <${Button} small kind="danger" icon=${ICONS.bin} label=${_("Leave out {name}", { name: called })} onClick=${leaveOut} />
       </div>
       <div id=${remarks}><${Findings} places=${false} findings=${faults.length ? faults : (refusal ?? answer)?.findings} /></div>

@@ -10,12 +10,11 @@ import { CardArt } from "../../table/art.js";
 import { nameOf } from "../../table/parts.js";
 import { Seat } from "../../table/seat.js";
 import { Button } from "../../ui/controls.js";
+import { ICONS } from "../../ui/icon.js";
 import { Findings, Refused } from "../../ui/states.js";
 import { toast } from "../../ui/toast.js";
 import { Seats } from "./seats.js";
 import { Setup } from "./setup.js";
-
-const PEOPLE = "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.8a6 6 0 0 1 3 5.2";
 
 /** The deck's table, or with none the way to begin. @param {{deck: Deck}} props */
 export function Play({ deck }) {
@@ -73,7 +72,7 @@ function Playing({ deck, state, act, look }) {
       send=${(/** @type {object} */ move) => act("move", { seat, ...move })}
       rules=${async () => (await get(path("rules"))).blocks}
       mark=${(/** @type {CardRef} */ card, /** @type {string} */ mark) => post(path("mark"), { seat, card, mark })}
-      tools=${html`<${Button} kind="quiet" icon=${PEOPLE} onClick=${() => setSeating(true)}>${_("Seats and pace")}<//>`}
+      tools=${html`<${Button} kind="quiet" icon=${ICONS.people} onClick=${() => setSeating(true)}>${_("Seats and pace")}<//>`}
       afterwards=${html`
         <${Button} kind="primary" onClick=${() => act("again")}>${_("Play again")}<//>
         <${Button} onClick=${() => act("close")}>${_("Leave the table")}<//>

@@ -3,7 +3,7 @@ import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { remember } from "../../lib/store.js";
 import { Avatar } from "../../table/parts.js";
-import { Button, Switch } from "../../ui/controls.js";
+import { Button, LabelledSwitch } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 
 /**
@@ -34,10 +34,7 @@ export function Seats({ view, pace, act, onClose }) {
               </div>
             `;
           })}
-        <div>
-          <span class="label" aria-hidden="true">${_("The bots' pace")}</span>
-          <${Switch} label=${_("The bots' pace")} value=${pace} options=${paces.map(([value, title]) => ({ value, title }))} onChange=${setPace} />
-        </div>
+        <${LabelledSwitch} label=${_("The bots' pace")} value=${pace} options=${paces.map(([value, title]) => ({ value, title }))} onChange=${setPace} />
       </div>
       <footer>
         <${Button} kind="danger" onClick=${() => act("close")}>${_("End the game")}<//>

@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { deckPath, get, post } from "../../lib/api.js";
 import { useAction, useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
-import { _, language, languageName } from "../../lib/i18n.js";
+import { _, languageName } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/store.js";
-import { Avatar } from "../../table/parts.js";
-import { Button, Switch, typed } from "../../ui/controls.js";
+import { Avatar, MAX_NAME } from "../../table/parts.js";
+import { useCardLanguage } from "../../ui/card-language.js";
+import { Button, LabelledSwitch, typed } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icon.js";
 import { WayToMend } from "../../ui/job.js";
 import { Refused } from "../../ui/states.js";
 
 const USUAL_PLAYERS = 4;
-const MAX_NAME = 30;
 
 /** Who plays. One press of the button will do. @param {{deck: Deck, onBegun: () => void}} props */
 export function Setup({ deck, onBegun }) {
@@ -20,7 +20,7 @@ export function Setup({ deck, onBegun }) {
   const [typedNames, setNames] = useState(/** @type {string[]} */ ([recall("player") ?? ""]));
   const [wanted, setWanted] = useState(USUAL_PLAYERS);
   const [level, setLevel] = useState("normal");
-  const [lang, setLang] = useState(deck.languages.includes(language.value) ? language.value : deck.languages[0]);
+  const [lang, setLang] = useCardLanguage(deck);
   const action = useAction();
   if (refusal) return html`<${Refused} refusal=${refusal} /><${WayToMend} deck=${deck} findings=${refusal.findings} />`;
   if (!answer) return null;
@@ -42,12 +42,7 @@ export function Setup({ deck, onBegun }) {
   /** @param {string} label @param {string} value @param {string[][]} options @param {(value: string) => void} onChange */
   const choice = (label, value, options, onChange) =>
     options.length > 1 &&
-    html`
-      <div>
-        <span class="label" aria-hidden="true">${label}</span>
-        <${Switch} label=${label} value=${value} options=${options.map(([value, title]) => ({ value, title }))} onChange=${onChange} />
-      </div>
-    `;
+    html`<${LabelledSwitch} label=${label} value=${value} options=${options.map(([value, title]) => ({ value, title }))} onChange=${onChange} />`;
 
   return html`
     <form class="panel stack play-setup" onSubmit=${begin}>

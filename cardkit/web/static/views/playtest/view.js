@@ -4,7 +4,7 @@ import { html } from "../../lib/html.js";
 import { _, number } from "../../lib/i18n.js";
 import { useJob } from "../../lib/job.js";
 import { CardLanguage, useCardLanguage } from "../../ui/card-language.js";
-import { Field, Select } from "../../ui/controls.js";
+import { SelectField } from "../../ui/controls.js";
 import { JobButton, JobState } from "../../ui/job.js";
 import { Banner, Empty } from "../../ui/states.js";
 import { Details } from "./details.js";
@@ -25,9 +25,7 @@ function Playtest({ deck }) {
     <div class="stack playtest">
       <div class="row asking">
         <${JobButton} work=${work} icon=${DIE} onStart=${start}>${job?.result ? _("Playtest again") : _("Start the playtest")}<//>
-        <${Field} label=${_("Games for each number of players")}>
-          <${Select} label=${_("Games for each number of players")} value=${games} options=${options} onChange=${setGames} />
-        <//>
+        <${SelectField} label=${_("Games for each number of players")} value=${games} options=${options} onChange=${setGames} />
         <div class="push"><${CardLanguage} deck=${deck} lang=${lang} onChange=${setLang} /></div>
       </div>
       <${JobState} deck=${deck} work=${work} stopped=${_("The playtest is stopped. Start it again when you like.")} failed=${_("Mend this first, and then playtest again.")} />

@@ -2,7 +2,8 @@
 /** @import { Answers, Offered, Preset } from "./answers.js" */
 import { html } from "../../lib/html.js";
 import { _, languageName } from "../../lib/i18n.js";
-import { Check, Choices, Field, Select, typed } from "../../ui/controls.js";
+import { languageOptions } from "../../ui/card-language.js";
+import { Check, Choices, Field, SelectField, typed } from "../../ui/controls.js";
 import { matching, nameOf, request } from "./answers.js";
 import { Offset } from "./offset.js";
 
@@ -31,12 +32,12 @@ export function Questions({ deck, offered, answers, choices, sidesOffered, which
   /** What ties a control to one answer. @param {keyof Answers} name */
   const bound = (name) => ({ value: answers[name], checked: answers[name], onChange: (/** @type {unknown} */ value) => answer({ [name]: value }) });
   const typing = (/** @type {keyof Answers} */ name) => ({ value: answers[name], onInput: (/** @type {Event} */ event) => answer({ [name]: typed(event) }) });
-  const select = (/** @type {string} */ label, /** @type {object} */ props, hint = "") => html`<${Field} label=${label} hint=${hint}><${Select} label=${label} ...${props} /><//>`;
+  const select = (/** @type {string} */ label, /** @type {object} */ props, hint = "") => html`<${SelectField} label=${label} hint=${hint} ...${props} />`;
   const { earlier, sets } = offered;
   const prints = earlier.map((each) => ({ value: nameOf(each), title: `${each.code} · ${each.when} · ${languageName(each.lang)}` }));
   const onSince = (/** @type {string} */ name) => answer(matching(earlier.find((each) => nameOf(each) === name), answers));
   const onWhich = (/** @type {string} */ which) => answer({ which, since: "", ...matching(which === "changed" && !earlier[1] ? earlier[0] : undefined, answers) });
-  const languages = [...deck.languages.map((value) => ({ value, title: languageName(value) })), { value: "", title: _("All the languages") }];
+  const languages = [...languageOptions(deck.languages), { value: "", title: _("All the languages") }];
   const { preset, backs } = request(answers);
   return html`
     <div class="stack">

@@ -9,7 +9,7 @@ import { useJob } from "../../lib/job.js";
 import { recall, remember } from "../../lib/store.js";
 import { useCardLanguage } from "../../ui/card-language.js";
 import { JobButton, JobState } from "../../ui/job.js";
-import { Banner, Empty, Refused, Waiting } from "../../ui/states.js";
+import { Banner, Empty, Pending } from "../../ui/states.js";
 import { completed, request } from "./answers.js";
 import { Files } from "./files.js";
 import { Questions } from "./questions.js";
@@ -25,7 +25,7 @@ function Print({ deck }) {
   const asked = useAnswer(() => get(deckPath(deck, "print/questions")), [deck.version, job?.result?.made]);
   /** @type {Offered | null} */
   const offered = asked.answer;
-  if (!offered) return asked.refusal ? html`<${Refused} refusal=${asked.refusal} />` : html`<${Waiting}>${_("Reading the deck …")}<//>`;
+  if (!offered) return html`<${Pending} refusal=${asked.refusal}>${_("Reading the deck …")}<//>`;
 
   const form = completed(given, offered, deck, lang);
   /** @param {Partial<Answers>} changes */

@@ -6,7 +6,7 @@ import { useAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { go, link } from "../../lib/route.js";
-import { Empty, Refused, Waiting } from "../../ui/states.js";
+import { Empty, Pending } from "../../ui/states.js";
 import { Filling } from "./filling.js";
 import { Lookalikes } from "./lookalikes.js";
 import { TraitList } from "./trait-list.js";
@@ -23,7 +23,7 @@ function Traits({ deck, path }) {
   const faces = new Map(Object.entries(pictures.answer?.faces ?? {}));
   // Those who were alike when the trait was chosen: nobody vanishes from under the pointer.
   const alike = useMemo(() => new Set(onlyAlike ? sheet?.lookalikes.flat().map((each) => each.id) : []), [onlyAlike, path[0]]);
-  if (!sheet) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Reading the deck …")}<//>`;
+  if (!sheet) return html`<${Pending} refusal=${refusal}>${_("Reading the deck …")}<//>`;
   if (!sheet.cards.length) {
     return html`
       <${Empty} title=${_("There is nobody here yet")}>

@@ -7,7 +7,7 @@ import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { link } from "../../lib/route.js";
 import { toastWithUndo } from "../../shell/undo.js";
-import { Empty, Findings, Refused, Waiting } from "../../ui/states.js";
+import { Empty, Findings, Pending, Refused } from "../../ui/states.js";
 import { toast } from "../../ui/toast.js";
 import { Guests } from "./guests.js";
 import { Aside, Decisions, Marks } from "./lists.js";
@@ -29,7 +29,7 @@ function Votes({ deck }) {
       else if (said) toast(said(count));
     });
 
-  if (!answer) return refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Counting the votes …")}<//>`;
+  if (!answer) return html`<${Pending} refusal=${refusal}>${_("Counting the votes …")}<//>`;
   return html`
     <div class="votes stack">
       <div class="alerts stack"><${Refused} refusal=${action.refusal ?? refusal} /><${Findings} findings=${warnings} /></div>

@@ -10,7 +10,7 @@ import { useStore } from "../../../lib/store.js";
 import { Button, Switch } from "../../../ui/controls.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { ICONS } from "../../../ui/icon.js";
-import { Empty, Refused, Waiting } from "../../../ui/states.js";
+import { Empty, Pending } from "../../../ui/states.js";
 import { CardForm } from "./card-form.js";
 import { draftsOf, withBareCards } from "./drafts.js";
 import { carriedOver } from "./fields.js";
@@ -84,7 +84,7 @@ export function Editor({ deck, path, order, pile, lang, review }) {
   return html`
     <${Dialog} wide title=${isNew ? _("New card") : _("Change the card")} tools=${tools} onClose=${moves.close}>
       <${NotSaved} deck=${deck} except=${key} />
-      ${!forms && (refusal ? html`<${Refused} refusal=${refusal} />` : html`<${Waiting}>${_("Reading the deck …")}<//>`)}
+      ${!forms && html`<${Pending} refusal=${refusal}>${_("Reading the deck …")}<//>`}
       ${forms &&
       (stored || draft || isNew
         ? html`
