@@ -17,6 +17,7 @@ from cardkit.proofreading.near_pairs import (
     near_pairs,
     plain_text,
 )
+from cardkit.proofreading.short_texts import are_different_cards
 from cardkit.proofreading.words.lexicon import lexicon
 from cardkit.proofreading.words.tokens import lower_words
 
@@ -65,7 +66,9 @@ class Likeness:
         for later, earlier in sorted(
             found, key=lambda p: (Indel.normalized_distance(bare[p[0]], bare[p[1]]), p)
         ):
-            yield self._passages[later], self._passages[earlier]
+            one, other = self._passages[later], self._passages[earlier]
+            if not are_different_cards(one.text, other.text, self._lang):
+                yield one, other
 
     def like(self, passage: Passage) -> Passage | None:
         """Another card that is like this one, which need not be in the column."""
@@ -75,13 +78,14 @@ class Likeness:
         )
         found = [
             index
-            for text, alike, index in near
-            if NUMBER.findall(text) == NUMBER.findall(bare) and differ_slightly(bare, text, alike)
+            for text, score, index in near
+            if NUMBER.findall(text) == NUMBER.findall(bare) and differ_slightly(bare, text, score)
         ]
         for same in (key, *self._shorter(key)):
             found += self._by_gist.get(same, [])[:2]
         found += self._by_shorter_gist.get(key, [])[:2]
-        others = (self._passages[index] for index in found)
+        alike = (self._passages[index] for index in found)
+        others = (p for p in alike if not are_different_cards(passage.text, p.text, self._lang))
         own = passage.card.id, passage.card.file
         return next((other for other in others if (other.card.id, other.card.file) != own), None)
 

@@ -144,3 +144,32 @@ def test_a_noun_and_its_verb_are_no_adjective_and_noun(marks_of):
 
 def test_a_gender_that_the_dictionary_does_not_tell_is_listed(marks_of):
     assert marks_of(da="En æske tændstikker", sv="En ask tändstickor") == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other", "are_alike"),
+    [
+        ("da", "En kage", "En krage", False),
+        ("da", "Mor", "Mord", False),
+        ("da", "Anna", "Hanna", False),
+        ("da", "Min hund", "Din hund", False),
+        ("da", "Mor", "Din mor", False),
+        ("da", "Jeg", "Mig", False),
+        ("da", "♥ 7", "♠ 7", False),
+        ("da", "1", "-1", False),
+        ("sv", "Sko", "Skog", False),
+        ("en", "Beer", "Bee", False),
+        ("en", "Plan A", "Plan", False),
+        ("da", "En kat", "Kat", True),
+        ("da", "Kage", "Kager", True),
+        ("da", "Øl", "Øl!", True),
+        ("da", "Frikadelle", "Frikadele", True),
+        ("da", "Kold kaffe", "Koldkaffe", True),
+        ("sv", "Katt", "Katten", True),
+        ("en", "Cat", "Cats", True),
+    ],
+)
+def test_short_texts_are_alike_only_if_they_have_the_same_words(lang, one, other, are_alike):
+    deck = cards_deck("d", answers=[[f"text_{lang}"], [one], [other]])
+    for findings in (validate(deck), proofread(deck).findings):
+        assert ("near-duplicate" in [each.code for each in findings]) == are_alike

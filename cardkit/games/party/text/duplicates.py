@@ -10,6 +10,7 @@ from cardkit.findings import Finding, quoted
 from cardkit.games.party.cards import AnswerCard, PartyCard, PointCard
 from cardkit.i18n import _
 from cardkit.proofreading.near_pairs import bare_text, near_pairs, plain_text
+from cardkit.proofreading.short_texts import are_different_cards
 
 
 def find_duplicates(deck: Deck) -> Iterator[Finding]:
@@ -21,7 +22,7 @@ def find_duplicates(deck: Deck) -> Iterator[Finding]:
         told: set[tuple[int, ...]] = set()
         for exact in (True, False):
             for lang, by_text in by_language.items():
-                for group in by_text.values() if exact else _near_groups(by_text):
+                for group in by_text.values() if exact else _near_groups(by_text, lang):
                     if len(group) > 1 and id(cards[group[-1]]) in own and tuple(group) not in told:
                         if not exact and any(cards[index].id in deck.meant for index in group[-2:]):
                             continue
@@ -62,8 +63,8 @@ def _by_text(cards: Sequence[PartyCard], lang: str) -> dict[str, list[int]]:
     return found
 
 
-def _near_groups(by_text: dict[str, list[int]]) -> Iterator[list[int]]:
-    holders = list(by_text.values())
+def _near_groups(by_text: dict[str, list[int]], lang: str) -> Iterator[list[int]]:
+    texts, holders = list(by_text), list(by_text.values())
     leaders = list(range(len(holders)))
 
     def leader(index: int) -> int:
@@ -73,7 +74,8 @@ def _near_groups(by_text: dict[str, list[int]]) -> Iterator[list[int]]:
         return index
 
     for one, other in near_pairs([bare_text(text) for text in by_text]):
-        leaders[leader(one)] = leader(other)
+        if not are_different_cards(texts[one], texts[other], lang):
+            leaders[leader(one)] = leader(other)
     groups: dict[int, list[int]] = {}
     for index in range(len(holders)):
         groups.setdefault(leader(index), []).append(index)
