@@ -15,7 +15,7 @@ export default [
         "error",
         {
           selector:
-            "CallExpression[callee.name=/^(_|N_|ngettext|pgettext)$/] > :first-child:matches(TemplateLiteral, BinaryExpression, ConditionalExpression, Literal[raw=/^'/])",
+            "CallExpression[callee.name=/^(_|N_|ngettext)$/] > :first-child:matches(TemplateLiteral, BinaryExpression, ConditionalExpression, Literal[raw=/^'/])",
           message: "The catalogs find only a message that is one literal in double quotes.",
         },
         {

@@ -30,7 +30,7 @@ PLURALS = "nplurals=2; plural=(n != 1);"
 SCRIPTS = PACKAGE / "web" / "static"
 # Babel's reader of JavaScript loses its way in nested template strings.
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
-_CALL = re.compile(rf"(?<![\w.])(_|N_|ngettext|pgettext)\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
+_CALL = re.compile(rf"(?<![\w.])(_|N_|ngettext)\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
 
 Key = tuple[str | None, str | tuple[str, ...]]
 
@@ -60,8 +60,7 @@ def script_messages(source: str) -> list[Key]:
     keys: list[Key] = []
     for function, *literals in _CALL.findall(source):
         first, second = (json.loads(each or '""') for each in literals)
-        forms = {"ngettext": (None, (first, second)), "pgettext": (first, second)}
-        keys.append(forms.get(function, (None, first)))
+        keys.append((None, (first, second) if function == "ngettext" else first))
     return keys
 
 

@@ -17,11 +17,10 @@ from cardkit.playing.dealer import Line, Private, dealer_class
 from cardkit.playing.moves import Move, Turn
 from cardkit.playing.rounds import JudgedRound
 from cardkit.playing.thought import Thought
+from cardkit.playing.typed import MAX_NAME, MAX_WRITTEN, typed_line
 from cardkit.simulation.metrics import metrics_of
 from cardkit.simulation.replay import outcome_text
 
-MAX_NAME = 30
-MAX_WRITTEN = 120
 # The lines of the log that a view has. `log` gives them all.
 RECENT_LINES = 60
 
@@ -298,18 +297,3 @@ class Game:
             if wanted in (move, move.id):
                 return move
         raise WrongCall(_("That move cannot be played now. Choose one of those on offer."))
-
-
-def typed_line(text: object, most: int) -> str:
-    """What a player typed, on one line and without control characters."""
-    if not isinstance(text, str):
-        raise WrongCall(_("Write it as text."))
-    line = " ".join("".join(c for c in text if c.isspace() or _is_shown(c)).split())
-    if len(line) > most:
-        raise WrongCall(_("That is too long. Use at most {most} characters.").format(most=most))
-    return line
-
-
-def _is_shown(character: str) -> bool:
-    # The joiner holds an emoji together.
-    return character.isprintable() or character == "\N{ZERO WIDTH JOINER}"

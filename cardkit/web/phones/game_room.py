@@ -6,10 +6,10 @@ from typing import Any
 from cardkit.deck.model import Deck
 from cardkit.findings import Finding, Json, WrongCall, quoted
 from cardkit.i18n import _
-from cardkit.playing.game import MAX_NAME, typed_line
 from cardkit.playing.learning.logbook import Logbook
 from cardkit.playing.start import start_game
 from cardkit.playing.table import BOT, Table
+from cardkit.playing.typed import MAX_NAME, typed_line
 from cardkit.simulation import seating
 from cardkit.simulation.runner import require_within
 from cardkit.strings import folded

@@ -28,11 +28,6 @@ export function ngettext(one, many, n, values) {
   return fill((Array.isArray(found) ? found : [one, many])[n === 1 ? 0 : 1], { n, ...values });
 }
 
-/** For a word that is translated differently in different places. @param {string} context @param {string} message */
-export function pgettext(context, message) {
-  return String(messages[`${context}|${message}`] ?? message);
-}
-
 /** @param {number} value */
 export function number(value, decimals = 0) {
   const locale = { da: "da", sv: "sv" }[language.value] ?? "en-GB";

@@ -8,7 +8,7 @@ import { Button } from "../ui/controls.js";
 import { Icon, ICONS } from "../ui/icon.js";
 
 const ROBOT = "M6 9h12a1 1 0 0 1 1 1v8a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1v-8a1 1 0 0 1 1-1M12 9V5M12 4.5v.1M9.5 13v1.5M14.5 13v1.5M2.5 13v2M21.5 13v2";
-/** As in playing/game.py, which refuses a longer one. */
+/** As in playing/typed.py, which refuses a longer one. */
 export const MAX_NAME = 30;
 const ROUND_END_MS = 7000;
 const HUES = [42, 200, 350, 130, 275, 18, 170, 310, 80, 230];
