@@ -1,18 +1,20 @@
 """Checking a side that a layout has made: all its text must be on the card, and be readable."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from functools import partial
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from cardkit.deck.model import Card
-from cardkit.drawing.colours import contrast
+from cardkit.drawing.colours import WHITE, contrast
 from cardkit.drawing.shapes import Box, Drawing
 from cardkit.findings import quoted
 from cardkit.i18n import _, number
 from cardkit.layout.design.contract import Designable
 from cardkit.layout.design.files.model import Element
-from cardkit.layout.design.probing import Run, colour_at
+from cardkit.layout.design.probing import MIXED, Bounds, colour_over, only_over
+from cardkit.layout.design.runs import Run
 from cardkit.layout.style import MIN_CONTRAST
 
 # What print shops ask for, and what a pair of scissors needs.
@@ -35,12 +37,43 @@ class Layer(NamedTuple):
         return self.columns.get(self.element.kind)
 
 
-def beneath(layers: Sequence[Layer], x: float, y: float) -> tuple[str | None, Layer | None]:
-    """The topmost colour at a point, and the element that it belongs to."""
+class Ground(NamedTuple):
+    """The topmost colour somewhere, and the element that it belongs to. Neither on bare paper."""
+
+    colour: str | None = None
+    layer: Layer | None = None
+
+
+def beneath(layers: Sequence[Layer], x: float, y: float) -> Ground:
+    return _ground(layers, (x, y, x, y))
+
+
+def _ground(layers: Sequence[Layer], area: Bounds) -> Ground:
     for layer in reversed(layers):
-        if colour := colour_at(layer.drawing, x, y):
-            return colour, layer
-    return None, None
+        if colour := colour_over(layer.drawing, area):
+            return Ground(colour, layer)
+    return Ground()
+
+
+def _spoilt(run: Run, layers: Sequence[Layer], spoils: Callable[[Ground], bool]) -> Ground | None:
+    """What spoils half of one of the run's letters or more, if anything does."""
+    if (whole := _ground(layers, run.bounds)).colour != MIXED:
+        return whole if spoils(whole) else None
+    near = _near(run, layers)
+    for points in run.letters():
+        bad = [ground for at in points if spoils(ground := beneath(near, *at))]
+        if 2 * len(bad) >= len(points):
+            return bad[0]
+    return None
+
+
+def _near(run: Run, layers: Sequence[Layer]) -> list[Layer]:
+    narrowed = (layer._replace(drawing=only_over(layer.drawing, run.bounds)) for layer in layers)
+    return [layer for layer in narrowed if layer.drawing.items]
+
+
+def _is_faint(ink: str, paper: str, ground: Ground) -> bool:
+    return contrast(ink, ground.colour or paper) < MIN_CONTRAST
 
 
 class SideChecks:
@@ -54,7 +87,8 @@ class SideChecks:
                 continue
             self._edges(side, layer)
             self._covering(layer, layers[at + 1 :], card)
-            if layer.element.kind == "text":
+            # Icons may be pale on purpose, and the standard design sees to its own colours.
+            if layer.element.kind == "text" or layer.values.get("part") not in (None, "standard"):
                 self._contrast(side, layers[: at + 1], card)
             for lower in layers[:at]:
                 self._overlap(layer, lower, card)
@@ -97,41 +131,64 @@ class SideChecks:
 
     def _covering(self, layer: Layer, above: Sequence[Layer], card: Card | None) -> None:
         for run in layer.runs:
-            if cover := beneath(above, *run.middle)[1]:
+            spot = _spoilt(run, above, lambda ground: ground.layer is not None)
+            if spot and spot.layer:
                 message = _(
                     "{text} is hidden under a later element ({place}). Move one of them, or put "
                     "the text last in the layout."
-                ).format(text=quoted(run.text.text, 30), place=cover.element.place)
+                ).format(text=quoted(run.text.text, 30), place=spot.layer.element.place)
                 self._report("text-overlap", message, layer, card, layer.column)
                 return
 
     def _contrast(self, side: Drawing, layers: Sequence[Layer], card: Card | None) -> None:
-        layer = layers[-1]
+        layer, paper = layers[-1], side.background or WHITE
+        # An icon in a line of text is no ground for it.
+        is_bare_text = layer.element.kind == "text" and not layer.values.get("fill")
+        grounds = layers[:-1] if is_bare_text else layers
         for run in layer.runs:
-            ground, under = beneath(layers, *run.middle)
-            ground, ink = ground or side.background or "#ffffff", run.text.colour
-            # An icon in the line may be what lies at its middle.
-            is_own_icon = under is layer and not layer.values.get("fill")
-            if is_own_icon or (ratio := contrast(ink, ground)) >= MIN_CONTRAST:
-                continue
-            painted = under.columns if under else {}
-            column = layer.columns.get("colour") or next(
-                (painted[key] for key in ("fill", "colour", "picture") if key in painted), None
+            is_faint = partial(_is_faint, run.text.colour, paper)
+            if spot := _spoilt(run, grounds, is_faint):
+                near = _near(run, grounds)
+                is_partly = not all(is_faint(beneath(near, *at)) for at in chain(*run.letters()))
+                self._report_faint(run, spot.colour or paper, spot.layer, layer, card, is_partly)
+                return
+
+    def _report_faint(
+        self,
+        run: Run,
+        ground: str,
+        under: Layer | None,
+        layer: Layer,
+        card: Card | None,
+        is_partly: bool,
+    ) -> None:
+        ink, place, painted = run.text.colour, layer.element.place, under.columns if under else {}
+        column = layer.columns.get("colour") or next(
+            (painted[key] for key in ("fill", "colour", "picture") if key in painted), None
+        )
+        message = _(
+            "Make the text or its ground darker or lighter ({place}). {ink} is hard to "
+            "read on {ground}: the contrast is {ratio} to 1, and should be at least "
+            "{least}."
+        )
+        if is_partly:
+            # Only the cards whose text reaches that far have the fault.
+            column = column or layer.column
+            message = _(
+                "Move the text's box, or give it a fill ({place}). Part of {text} lies on "
+                "{ground}, where {ink} is hard to read: the contrast is {ratio} to 1, and should "
+                "be at least {least}."
             )
-            if column or self._is_new("contrast", layer.element.place, ink, ground):
-                message = _(
-                    "Make the text or its ground darker or lighter ({place}). {ink} is hard to "
-                    "read on {ground}: the contrast is {ratio} to 1, and should be at least "
-                    "{least}."
-                ).format(
-                    place=layer.element.place,
-                    ink=ink,
-                    ground=ground,
-                    ratio=number(int(ratio * 10) / 10, 1),
-                    least=number(MIN_CONTRAST),
-                )
-                self._report("low-contrast", message, layer, card, column)
-            return
+        if column or self._is_new("contrast", place, ink, ground):
+            text = message.format(
+                place=place,
+                text=quoted(run.text.text, 30),
+                ink=ink,
+                ground=ground,
+                ratio=number(int(contrast(ink, ground) * 10) / 10, 1),
+                least=number(MIN_CONTRAST),
+            )
+            self._report("low-contrast", text, layer, card, column)
 
     def _is_new(self, *fault: object) -> bool:
         is_new = fault not in self._said

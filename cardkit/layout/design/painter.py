@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.deck.model import Card
-from cardkit.drawing.shapes import Box, Drawing, Size
+from cardkit.drawing.shapes import SAFE, Box, Drawing, Size
 from cardkit.i18n import _, language
 from cardkit.layout.design.binding import (
     ABSENT,
@@ -23,7 +23,8 @@ from cardkit.layout.design.elements import draw_element
 from cardkit.layout.design.files.keys import COLOUR_KEYS
 from cardkit.layout.design.files.model import AUTO, Element, Layout
 from cardkit.layout.design.geometry import Scale, before_turning, middle
-from cardkit.layout.design.probing import runs_of
+from cardkit.layout.design.runs import runs_of
+from cardkit.layout.furniture import FOOTER
 from cardkit.layout.sizes import NAMED
 from cardkit.sheets.deck_files import BadFile
 from cardkit.strings import decimal_number, folded, yes_or_no
@@ -106,7 +107,10 @@ class Painter:
             return None
         scale, turn = self.scale_of(element), values.get("rotate", 0)
         box = scale.box(values["box"]) if "box" in values else Box(0, 0, *self.size)
-        under = beneath(below, *middle(box))[0] if _follows_ground(element.kind, values) else None
+        spot = middle(box)
+        if values.get("part") == "footer" and "box" not in values:
+            spot = self.size.width - SAFE - 2, self.size.height - SAFE - FOOTER / 2
+        under = beneath(below, *spot).colour if _follows_ground(element.kind, values) else None
         ground = under or background
         key = (id(bound), ground, *(cell.text for cell in cells.values()))
         if key in self._layers:

@@ -2,7 +2,8 @@
 
 from cardkit import load_deck, validate
 from cardkit.drawing.shapes import Picture, Shape
-from cardkit.layout.design.probing import runs_of
+from cardkit.layout.design.probing import colour_over
+from cardkit.layout.design.runs import runs_of
 from cardkit.layout.edition import lay_out
 from cardkit.layout.typesetter import Options
 from tests.support import write_deck
@@ -46,3 +47,12 @@ def shapes(drawing):
 
 def pictures(drawing):
     return [item for item, _matrix in drawing.walk() if isinstance(item, Picture)]
+
+
+def colour_at(drawing, x, y):
+    return colour_over(drawing, (x, y, x, y))
+
+
+def middle_of(run):
+    left, top, right, bottom = run.bounds
+    return (left + right) / 2, (top + bottom) / 2

@@ -8,8 +8,19 @@ from cardkit.drawing.backends import pdf
 from cardkit.drawing.shapes import BLEED, SAFE, Box, Size
 from cardkit.layout.design.geometry import Scale
 from cardkit.layout.design.preview import preview_card
-from cardkit.layout.design.probing import colour_at, runs_of
-from tests.layout.design.decks import NAME, designed, found, layout, pictures, pieces, shapes, words
+from cardkit.layout.design.runs import runs_of
+from tests.layout.design.decks import (
+    NAME,
+    colour_at,
+    designed,
+    found,
+    layout,
+    middle_of,
+    pictures,
+    pieces,
+    shapes,
+    words,
+)
 
 # Frozen: a layout of format 1 must keep drawing this.
 FORMAT_1 = """format = 1
@@ -42,7 +53,7 @@ def test_a_layout_of_format_1():
     assert [colour_at(fox, x, 47) for x in (3.9, 4.1, 58.9, 59.1)] == [None, *["#ffe0a0"] * 2, None]
     name = next(runs_of(owl))
     assert (name.text.size, name.text.colour) == (14, "#ffffff")
-    assert name.middle == pytest.approx((31.5, 51), abs=0.6)
+    assert middle_of(name) == pytest.approx((31.5, 51), abs=0.6)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +80,7 @@ def test_any_value_comes_from_a_column():
     first, second = (next(runs_of(piece.front)) for piece in pieces(folder))
     assert (first.text.text, first.text.size, second.text.size) == ("{A}", 18, 10)
     assert (first.bounds[2], second.bounds[0]) == pytest.approx((59, 4))
-    assert (first.middle[1], second.middle[1]) == pytest.approx((25.5, 65), abs=0.3)
+    assert (middle_of(first)[1], middle_of(second)[1]) == pytest.approx((25.5, 65), abs=0.3)
 
 
 def test_the_image_is_cropped_as_its_focus_says():

@@ -8,8 +8,18 @@ from PIL import Image, ImageChops
 from cardkit import load_deck, validate
 from cardkit.deck.registry import PLAYED_GAMES
 from cardkit.drawing.backends import pdf, raster
-from cardkit.layout.design.probing import runs_of
-from tests.layout.design.decks import NAME, designed, found, layout, pictures, pieces, shapes, words
+from cardkit.layout.design.runs import runs_of
+from tests.layout.design.decks import (
+    NAME,
+    designed,
+    found,
+    layout,
+    middle_of,
+    pictures,
+    pieces,
+    shapes,
+    words,
+)
 from tests.support import ROOT, write_deck
 
 
@@ -62,7 +72,7 @@ def test_a_decoration_that_lands_on_the_standard_text_is_reported(small_decks):
 
 def test_a_poker_layout_scales_to_a_game_with_smaller_cards(small_decks):
     folder = restyled(small_decks("guess-who"), 'front = "f.toml"', f=layout(NAME))
-    assert next(runs_of(pieces(folder)[0].front)).middle[0] == pytest.approx(19)
+    assert middle_of(next(runs_of(pieces(folder)[0].front)))[0] == pytest.approx(19)
 
 
 def test_each_pile_and_language_has_its_own():
