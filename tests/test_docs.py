@@ -23,10 +23,19 @@ RESULTS = {
     "docs/design.md": "fest/front.toml",
     "docs/games/cards.md": "output/quiz/quiz-da-a4.pdf",
     "docs/printing.md": "output/scout/scout-da-drivethru.pdf",
+    "docs/report.md": "output/fest/report.html",
     "docs/start-da.md": "cardkit.*",
     "docs/start-sv.md": "cardkit.*",
 }
 WITHOUT_WARNINGS = {"README.md", "docs/first-deck.md", "docs/design.md", "docs/games/cards.md"}
+PROGRAMS = ("cardkit", "mkdir", "cd")
+# How the commands that no test here can run begin, and why.
+NOT_RUN = {
+    ("make run", "make test"): "the one installs, and the other is this test run",
+    ("pipx install", "uv tool install", "pip install"): "scripts/check-wheel.sh tries installing",
+    ("powershell ", "curl "): "they fetch uv's installer from the internet",
+}
+SHELLS, FILES = {"sh", "zsh", "powershell", "console"}, {"toml", "csv", "json", "text", "python"}
 
 
 def name_of(page):
@@ -49,19 +58,44 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def commands(page):
-    """The words of each line in an `sh` block, or after a prompt, that a test can run."""
+def fenced(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", text_of(page), re.DOTALL | re.MULTILINE)
+
+
+def typed(page):
+    """The words of each command in a page's blocks, with the output that is shown under it."""
     lines = []
-    for kind, block in re.findall(r"^```(\w*)\n(.*?)^```", text_of(page), re.DOTALL | re.MULTILINE):
-        if kind in ("sh", "console"):
-            lines += block.splitlines() if kind == "sh" else re.findall(r"(?m)^\$ (.*)", block)
-    split = [shlex.split(line.removeprefix(".venv/bin/"), comments=True) for line in lines]
-    return [words for words in split if words and words[0] in ("cardkit", "mkdir", "cd")]
+    for kind, block in fenced(page):
+        if kind == "console":
+            lines += re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block)
+        elif kind in SHELLS:
+            lines += [(line, "") for line in block.splitlines()]
+    return [
+        (shlex.split(line.removeprefix(".venv/bin/"), comments=True), shown)
+        for line, shown in lines
+    ]
+
+
+def commands(page):
+    return [(words, shown) for words, shown in typed(page) if words[0] in PROGRAMS]
+
+
+def missing(shown, said):
+    """The parts of the shown output that were not said in that order. … stands for anything."""
+    rest, lacking = " ".join(said.split()), []
+    for part in filter(None, (" ".join(part.split()) for part in shown.split("…"))):
+        _before, found, after = rest.partition(part)
+        lacking, rest = (lacking, after) if found else ([*lacking, part], rest)
+    return lacking
 
 
 def provide(name, page, cli):
     """Make a file or deck that the page takes the reader to have."""
-    texts = {"mormor.txt": "Mormors hat\n", "formular.csv": "Navn,Dit kort\nBo,En våd hund\n"}
+    texts = {
+        "mormor.txt": "Mormors hat\nEn våd hund\n",
+        "formular.csv": "Navn,Dit kort\nBo,En glad gris\n",
+        "navne.txt": "Emma, pige\nNoah, dreng\nIda, pige\nBo, dreng\n",
+    }
     if name in texts:
         Path(name).write_text(texts[name], encoding="utf-8")
     elif name in ("gæster.txt", "point.csv"):
@@ -72,21 +106,26 @@ def provide(name, page, cli):
         for shade, person in enumerate(("anne_marie", "bo", "jul")):
             Image.new("RGB", (900, 900), (80 * shade, 90, 120)).save(f"{name}/{person}.jpg")
     elif name == "fest":
-        cli("new", "party", name, *([] if page.name == "proofreading.md" else ["--lang", "da"]))
-        cli("add", name, "En ged i regnfrakke", "--set", "Jul")
+        cli("new", "party", name, "--lang", "da")
+        added = ("En ged i regnfrakke", "Et træt julemand", "Danser om juletræet")
+        cli("add", name, *added, "--set", "Jul")
     elif name == "gift":
-        answers = "".join(f"{number} balloner\n" for number in range(2, 100))
-        write_deck(name, "party", points="text\nHvad nu?\nHvem der?\n", answers="text\n" + answers)
+        cli("new", "party", "hele", "--lang", "da")
+        tables = {
+            table: b"".join(Path(f"hele/{table}.csv").read_bytes().splitlines(True)[: count + 1])
+            for table, count in (("points", 9), ("answers", 76))
+        }
+        write_deck(name, "party", "players = 5", **tables)
 
 
-def as_run(arguments):
-    """With a sheet's real code, and few games."""
+def as_run(arguments, shown):
+    """With a sheet's real code, and few games unless their figures are shown."""
     if SHEET_CODE in arguments:
         manifest = next(Path("output", arguments[1]).glob("*-da-a4-manifest.json"))
         code = json.loads(manifest.read_text(encoding="utf-8"))["code"]
         return [code if word == SHEET_CODE else word for word in arguments]
     plays = arguments[0] in ("build", "playtest", "compare", "tune")
-    return [*arguments, "--games", "100"] if plays else arguments
+    return [*arguments, "--games", "100"] if plays and not shown else arguments
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=name_of)
@@ -95,18 +134,37 @@ def test_a_pages_commands_run(cli, monkeypatch, page):
     monkeypatch.setattr(Server, "wait", lambda _server: None)
     monkeypatch.setattr("webbrowser.open", lambda _url: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("q\n" * 20))
-    for program, *arguments in commands(page):
+    for (program, *arguments), shown in commands(page):
         if program != "cardkit":
             {"mkdir": Path.mkdir, "cd": monkeypatch.chdir}[program](Path(*arguments))
             continue
         for word in arguments[3 if arguments[0] == "new" else 1 :]:
             if not Path(word).exists():
                 provide(word, page, cli)
-        result = cli(*as_run(arguments))
+        result = cli(*as_run(arguments, shown))
         said = f"{shlex.join(arguments)}\n{result.out}{result.err}"
         assert result.status == 0, said
+        assert missing(shown, result.out) == [], said
         assert name_of(page) not in WITHOUT_WARNINGS or "Warning" not in result.out, said
     assert name_of(page) not in RESULTS or list(Path().glob(RESULTS[name_of(page)]))
+
+
+@each_page
+def test_no_command_is_passed_over_without_a_reason(page):
+    assert {kind for kind, _block in fenced(page)} <= SHELLS | FILES
+    excused = tuple(start for starts in NOT_RUN for start in starts)
+    others = [" ".join(words) for words, _shown in typed(page) if words[0] not in PROGRAMS]
+    assert [line for line in others if not line.startswith(excused)] == []
+
+
+@pytest.mark.parametrize("page", ["first-deck", "design", "proofreading"])
+def test_a_guides_settings_work(cli, page):
+    examples = blocks(f"docs/{page}.md", "toml")
+    cli("new", "party", "fest")
+    assert examples
+    for example in examples:
+        result = cli("validate", write_deck("fest", "party", example), "--json")
+        assert result.json["findings"] == [], example
 
 
 def test_the_readmes_make_targets_exist():
