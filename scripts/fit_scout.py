@@ -13,6 +13,7 @@ import numpy as np
 
 import cardkit
 from cardkit.engine.chance import seed_streams
+from cardkit.engine.compiler import introduce_rules
 from cardkit.engine.kernel import Array
 from cardkit.engine.numba_internals import COMPILER_OPTIONS
 from cardkit.games.scout.play import rules
@@ -74,6 +75,7 @@ def whole(weights: Array) -> Weights:
 
 
 def fit() -> Weights:
+    introduce_rules()
     deck = cardkit.load_deck(STARTER_DECKS / "scout").with_rules({"rounds": 1})
     matches = [ScoutMatch(deck, players) for players in deck.player_counts]
     weights, sizes = np.array(list(GUESSES.values()), float).T

@@ -103,6 +103,8 @@ def _compile(game: str) -> None:
 if __name__ == "__main__":
     # The compiler makes millions of objects, and looking among them for cycles is slow.
     gc.disable()
-    for name in sys.argv[1:]:
+    from cardkit.engine.numba_internals import CAN_STORE
+
+    for name in sys.argv[1:] if CAN_STORE else ():
         _compile(name)
     os._exit(0)

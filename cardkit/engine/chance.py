@@ -5,13 +5,10 @@ nothing, and other bots or settings meet the same deals.
 """
 
 import math
-from collections.abc import Callable
 
 import numpy as np
-from numba.extending import overload
 
-from cardkit.engine.kernel import Array, State, rule
-from cardkit.engine.numba_internals import RULE_OPTIONS
+from cardkit.engine.kernel import Array, State, compiled_form_of, rule
 
 _STEP = 0x9E3779B97F4A7C15
 _FIRST = 0xBF58476D1CE4E5B9
@@ -29,16 +26,13 @@ def _next_bits(stream: Array) -> int:
     return (word ^ word >> 31) >> 1
 
 
-@overload(_next_bits, jit_options=RULE_OPTIONS, strict=False)  # type: ignore[untyped-decorator]
-def compiled_next_bits(stream: Array) -> Callable[[Array], np.int64]:
-    def next_bits(stream: Array) -> np.int64:
-        word = np.uint64(stream[0]) + np.uint64(_STEP)
-        stream[0] = np.int64(word)
-        word = (word ^ word >> np.uint64(30)) * np.uint64(_FIRST)
-        word = (word ^ word >> np.uint64(27)) * np.uint64(_SECOND)
-        return np.int64((word ^ word >> np.uint64(31)) >> np.uint64(1))
-
-    return next_bits
+@compiled_form_of(_next_bits)
+def _compiled_next_bits(stream: Array) -> np.int64:
+    word = np.uint64(stream[0]) + np.uint64(_STEP)
+    stream[0] = np.int64(word)
+    word = (word ^ word >> np.uint64(30)) * np.uint64(_FIRST)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(_SECOND)
+    return np.int64((word ^ word >> np.uint64(31)) >> np.uint64(1))
 
 
 @rule

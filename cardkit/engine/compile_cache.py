@@ -1,4 +1,4 @@
-"""Compiles a game's driver once, and keeps the machine code in the user's cache.
+"""Where a game's machine code is kept in the user's cache, and what it is known by.
 
 Numba's own cache misses edits to called functions, trusts a damaged file and writes beside the
 source, so this one stores what Numba would, under its own key and with a checksum.
@@ -6,21 +6,22 @@ source, so this one stores what Numba would, under its own key and with a checks
 
 import contextlib
 import hashlib
+import os
+import platform
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-import numba
 import numpy as np
 
-from cardkit import progress
 from cardkit.cache_files import read_checked, write_checked
-from cardkit.engine import numba_internals
-from cardkit.i18n import _
+from cardkit.engine.kernel import RULES
 from cardkit.paths import cache_folder
+from cardkit.version import __version__
 
 # Files kept for each game, so that two installed versions do not evict each other.
 KEPT_FILES = 4
@@ -32,7 +33,7 @@ def source_hash(*functions: Callable[..., Any]) -> str:
 
     It is the loaded code that counts: a file may have been edited or upgraded since its import.
     """
-    digest = hashlib.sha256(repr(numba_internals.DRIVER_OPTIONS).encode())
+    digest = hashlib.sha256()
     seen: set[int] = set()
     for function in functions:
         for part in _parts(function, seen):
@@ -45,7 +46,7 @@ def _parts(value: object, seen: set[int]) -> Iterator[object]:
         yield value.__qualname__
         if id(value) not in seen and value.__module__.partition(".")[0] not in _LIBRARIES:
             seen.add(id(value))
-            for used in (value.__code__, *_used_by(value)):
+            for used in (value.__code__, *_used_by(value), RULES.get(value)):
                 yield from _parts(used, seen)
     elif isinstance(value, CodeType):
         yield value.co_code, value.co_names, value.co_varnames, value.co_argcount
@@ -82,59 +83,46 @@ def _names(code: CodeType) -> Iterator[str]:
             yield from _names(constant)
 
 
-def compiled(
-    function: Callable[..., Any], name: str, sources: str, arguments: tuple[Any, ...]
-) -> Callable[..., Any]:
-    """The function as machine code that releases the GIL, for arguments of these types only."""
-    types = tuple(numba.typeof(argument) for argument in arguments)
-    fields = [getattr(argument, "_fields", None) for argument in arguments]
-    stem = _stem(name, sources)
-    key = hashlib.sha256(repr((stem, types, fields)).encode()).hexdigest()
-    file = cache_folder() / "rules" / f"{stem}-{key[:12]}.bin"
-
-    # Machine code is linked by name, so no two drivers may share one.
-    named = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
-    named.__qualname__ = f"{function.__name__}_{key[:20]}"
-    dispatcher: Any = numba.njit(**numba_internals.DRIVER_OPTIONS)(named)
-    if not _load(file, dispatcher):
-        notice = _("Compiling this game's rules. That is only needed the first time.")
-        with progress.task(notice), numba_internals.interrupts_between_steps():
-            dispatcher.compile(types)
-        if numba_internals.CAN_STORE:
-            _store(file, name, numba_internals.dump_code(dispatcher.overloads[types]))
-    dispatcher.disable_compile()
-    machine_code: Callable[..., Any] = dispatcher
-    return machine_code
-
-
-def is_worth_compiling_ahead(name: str, sources: str) -> bool:
-    """Whether the cache lacks this code, and could take it from another process."""
-    files = (cache_folder() / "rules").glob(f"{_stem(name, sources)}-*")
-    return numba_internals.CAN_STORE and not any(map(read_checked, files))
-
-
 @cache
 def machine_hash() -> str:
     """What games are played on. Another library or processor may round a last digit otherwise."""
-    versions = (sys.version, numba.__version__, np.__version__, numba.config.BOUNDSCHECK)
-    return hashlib.sha256(repr((numba_internals.processor(), versions)).encode()).hexdigest()
+    machine = (platform.node(), platform.machine(), platform.version())
+    return hashlib.sha256(repr((_libraries(), machine)).encode()).hexdigest()
 
 
-def _stem(name: str, sources: str) -> str:
-    return f"{name}-{hashlib.sha256((sources + machine_hash()).encode()).hexdigest()[:20]}"
+@cache
+def _libraries() -> str:
+    """Numba is known by its file, which an upgrade replaces, since it is slow to load."""
+    numba = find_spec("numba")
+    assert numba and numba.origin
+    file = Path(numba.origin).stat()
+    versions = (sys.version, __version__, np.__version__, file.st_size, file.st_mtime_ns)
+    settings = sorted(each for each in os.environ.items() if each[0].startswith("NUMBA_"))
+    return repr((versions, settings))
 
 
-def _load(file: Path, dispatcher: Any) -> bool:
-    """Give the dispatcher the stored machine code. False if there is none that can be used."""
-    with contextlib.suppress(Exception):  # such as a module that has been renamed
-        if payload := read_checked(file):
-            numba_internals.load_code(dispatcher, payload)
-    return bool(dispatcher.signatures)
+def is_stored(name: str, sources: str) -> bool:
+    """Whether the cache has machine code for these rules, which most likely fits."""
+    return any(map(read_checked, _folder().glob(f"{_stem(name, sources)}-*")))
 
 
-def _store(file: Path, name: str, payload: bytes) -> None:
+def file_for(name: str, sources: str, particulars: object) -> Path:
+    """`particulars` is what only the compiler knows, such as the processor."""
+    key = hashlib.sha256(repr(particulars).encode()).hexdigest()
+    return _folder() / f"{_stem(name, sources)}-{key[:12]}.bin"
+
+
+def store(file: Path, name: str, payload: bytes) -> None:
     write_checked(file, payload)
     with contextlib.suppress(OSError):
         by_age = sorted(file.parent.glob(f"{name}-*"), key=lambda path: -path.stat().st_mtime)
         for old in by_age[KEPT_FILES:]:
             old.unlink()
+
+
+def _folder() -> Path:
+    return cache_folder() / "rules"
+
+
+def _stem(name: str, sources: str) -> str:
+    return f"{name}-{hashlib.sha256((sources + _libraries()).encode()).hexdigest()[:20]}"

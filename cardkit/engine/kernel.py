@@ -2,16 +2,14 @@
 
 A rule runs both compiled and as plain Python, with equal results. So keep to whole numbers, floats,
 tuples and loops over the state's arrays. A rule cannot allocate (no lists, `np.zeros` or
-`a[:] = b`) or return a slice, and when compiled it checks no index.
+`a[:] = b`) or return a slice. When compiled it checks no index, and only a constant may be a
+negative one: NUMBA_BOUNDSCHECK=1 finds both faults.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
-from numba.extending import register_jitable
-
-from cardkit.engine.numba_internals import RULE_OPTIONS
 
 # One record of a `state_type`, with its fields as attributes.
 State: TypeAlias = Any
@@ -54,16 +52,37 @@ _RESULTS: dict[str, Shape] = {
 FIRST_RESULT = "length"
 
 
+class Rule(NamedTuple):
+    function: Callable[..., Any]
+    # What is compiled in its place: most often the function itself.
+    compiled_as: Callable[..., Any]
+    is_inlined: bool = False
+
+
+# Numba is told of these only when there is something to compile, since it is slow to load.
+RULES: dict[Callable[..., Any], Rule] = {}
+
+
 def rule(function: Function) -> Function:
     """Let compiled code call this function. From Python it stays a plain function."""
-    register_jitable(**RULE_OPTIONS)(function)
+    RULES[function] = Rule(function, function)
     return function
 
 
 def inlined_rule(function: Function) -> Function:
     """A rule that is copied into its callers: faster for a small, hot helper."""
-    register_jitable(**RULE_OPTIONS, forceinline=True)(function)
+    RULES[function] = Rule(function, function, is_inlined=True)
     return function
+
+
+def compiled_form_of(function: Callable[..., Any]) -> Callable[[Function], Function]:
+    """For a rule that must be written in another way for the compiler."""
+
+    def note(other: Function) -> Function:
+        RULES[function] = Rule(function, other)
+        return other
+
+    return note
 
 
 def state_type(

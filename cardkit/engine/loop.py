@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from cardkit.engine.chance import compiled_next_bits, seed_streams
-from cardkit.engine.compile_cache import compiled, is_worth_compiling_ahead, source_hash
+from cardkit.engine.chance import seed_streams
+from cardkit.engine.compile_cache import is_stored, source_hash
 from cardkit.engine.kernel import FIRST_RESULT, Array, State, records, settle
 from cardkit.engine.observer import NO_OBSERVER, Observation, Observer
 
@@ -52,14 +52,16 @@ class Engine:
 
     @cached_property
     def sources(self) -> str:
-        return source_hash(self.uncompiled, compiled_next_bits)
+        return source_hash(self.uncompiled)
 
     def needs_compiling(self) -> bool:
-        return self._compiled is None and is_worth_compiling_ahead(self.name, self.sources)
+        return self._compiled is None and not is_stored(self.name, self.sources)
 
     def driver(self, data: Data) -> Driver:
         """The compiled driver. The first call compiles it, or loads it from the cache."""
         if self._compiled is None:
+            from cardkit.engine.compiler import compiled
+
             example = self.arguments(records(self.state), data, 0, 0, np.zeros(0, self.row))
             self._compiled = compiled(self.uncompiled, self.name, self.sources, example)
         return self._compiled

@@ -13,6 +13,8 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
+from llvmlite import binding as llvm
+
 from cardkit.progress import stop_if_asked
 
 
@@ -23,6 +25,14 @@ def _find(name: str, *attributes: str) -> Any:
     except (ImportError, AttributeError):
         return None
     return part if all(hasattr(part, attribute) for attribute in attributes) else None
+
+
+def _own_lowering() -> Any:
+    try:
+        from cardkit.engine.numba_lowering import DirectLowering
+    except ImportError:
+        return None
+    return DirectLowering
 
 
 _Library = _find(
@@ -40,8 +50,16 @@ _context = _find("registry:cpu_target.target_context", "codegen")
 _dumps = _find("serialize:dumps")
 CAN_STORE = bool(_Result and _context and _dumps)
 
-# Steps for what no rule has: `with`, inner functions and arithmetic on whole arrays.
-_UNUSED = ("WithLifting", "InlineClosureLikes", "NopythonRewrites")
+_Lowering = _find("typed_passes:NativeLowering", "lowering_class") and _own_lowering()
+
+# Steps for what no rule has: `with`, `raise`, inner functions, arithmetic on whole arrays, and
+# code that depends on the value of a constant.
+_UNUSED = (
+    *("WithLifting", "RewriteDynamicRaises", "InlineClosureLikes", "MakeFunctionToJitFunction"),
+    *("NopythonRewrites", "DumpParforDiagnostics", "InlineInlinables"),
+    *("RewriteSemanticConstants", "DeadBranchPrune", "FindLiterallyCalls", "LiteralUnroll"),
+    "LiteralPropagationSubPipelinePass",
+)
 
 _interrupted = threading.Event()
 
@@ -132,9 +150,13 @@ class _DriverLibrary(_Unoptimised):
         for function in self._final_module.functions:
             if not function.is_declaration and function.linkage.name == "linkonce_odr":
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager()
+        # Loops over a hand are short: unrolled or vectorised, they compile and run more slowly.
+        options = llvm.create_pipeline_tuning_options(speed_level=2)
+        options.loop_unrolling = options.loop_vectorization = options.loop_interleaving = False
+        options.slp_vectorization = False
+        builder = llvm.create_pass_builder(self._codegen._tm, options)
         _stop_if_interrupted()
-        passes.run(self._final_module, builder)
+        builder.getModulePassManager().run(self._final_module, builder)
         _stop_if_interrupted()
 
 
@@ -152,7 +174,11 @@ class RuleCompiler(_Compiler or object):  # type: ignore[misc]
     def define_pipelines(self) -> Any:
         pipelines = super().define_pipelines()
         for pipeline in pipelines:
-            pipeline.passes = [step for step in pipeline.passes if step[0].__name__ not in _UNUSED]
+            pipeline.passes = [
+                (_Lowering if _Lowering and step is _Lowering.__base__ else step, description)
+                for step, description in pipeline.passes
+                if step.__name__ not in _UNUSED
+            ]
             pipeline.finalize()
         return pipelines
 
@@ -168,7 +194,7 @@ if _find("cpu:CPUTargetOptions", "_nrt", "no_cfunc_wrapper"):
     # Counting references to arrays would cost more than most rules do.
     COMPILER_OPTIONS |= {"_nrt": False, "no_cfunc_wrapper": True}
 RULE_OPTIONS, DRIVER_OPTIONS = {**COMPILER_OPTIONS}, {**COMPILER_OPTIONS, "nogil": True}
-if _Library and _Compiler and _find("codegen:JITCPUCodegen", "_module_pass_manager"):
+if _Library and _Compiler and _context and hasattr(_context.codegen(), "_tm"):
     RULE_OPTIONS["pipeline_class"], DRIVER_OPTIONS["pipeline_class"] = RuleCompiler, DriverCompiler
 
 

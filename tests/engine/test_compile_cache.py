@@ -10,7 +10,8 @@ import pytest
 
 from cardkit import progress
 from cardkit.engine import numba_internals
-from cardkit.engine.compile_cache import KEPT_FILES, compiled, source_hash
+from cardkit.engine.compile_cache import KEPT_FILES, source_hash
+from cardkit.engine.compiler import compiled
 
 RULES = """
 from cardkit.engine.kernel import rule
@@ -128,7 +129,8 @@ def test_two_processes_may_compile_at_once(tmp_path, cache, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     module = load(tmp_path)
     script = (
-        "from rules0 import driver; from cardkit.engine.compile_cache import *;"
+        "from rules0 import driver; from cardkit.engine.compile_cache import source_hash;"
+        "from cardkit.engine.compiler import compiled;"
         "print(compiled(driver, 'tiny', source_hash(driver), (1,))(1))"
     )
     command = [sys.executable, "-c", script]
@@ -147,7 +149,7 @@ resolve = pkgutil.resolve_name
 pkgutil.resolve_name = lambda name: resolve(name + "_gone" if {missing!r} in name else name)
 sys.path.append({str(tmp_path)!r})
 from rules0 import driver
-from cardkit.engine.compile_cache import compiled, numba_internals
+from cardkit.engine.compiler import compiled, numba_internals
 print(compiled(driver, "tiny", "", (1,))(1), "pipeline_class" in numba_internals.RULE_OPTIONS)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True).split()

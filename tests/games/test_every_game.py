@@ -1,6 +1,9 @@
 """What must hold for any game, on its starter deck at every player count and house rule."""
 
+import os
 import random
+import subprocess
+import sys
 import zlib
 from dataclasses import replace
 from functools import cache
@@ -20,6 +23,7 @@ from cardkit.paths import STARTER_DECKS
 from cardkit.simulation.runner import Runner
 from tests.games.go_fish.tables import quartets, threes
 from tests.simulation import toy
+from tests.support import ROOT
 
 SEED = 7
 # Settings that are numbers, and so are not tried by themselves: the players, and the rules.
@@ -169,6 +173,19 @@ def test_compiled_equals_uncompiled(game):
         arguments = match.engine.arguments(match.prepared, match.own_data(), SEED, 0, rows)
         match.engine.uncompiled(*arguments)
         assert rows == all_rows(match, 1), (match.players, match.deck.rules, match.bots)
+
+
+def test_no_rule_reaches_outside_an_array_or_counts_from_its_end():
+    """Plain Python lets a negative index pass, where compiled code would read other memory."""
+    script = (
+        "from tests.games.test_every_game import *\n"
+        "for match in (match for game in PLAYED_GAMES for match in tables(game)):\n"
+        "    all_rows(match, 200)\n"
+        "    for bot in match.slow_bots:\n"
+        "        all_rows(with_bot(match, bot), 1)\n"
+    )
+    settings = os.environ | {"NUMBA_BOUNDSCHECK": "1"}
+    subprocess.run([sys.executable, "-c", script], env=settings, cwd=ROOT, check=True)
 
 
 @every_game
