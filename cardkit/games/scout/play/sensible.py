@@ -3,7 +3,15 @@
 It looks at its own hand, the table, and how many cards and chips each player has.
 """
 
-from cardkit.engine.kernel import Array, State, rule
+from cardkit.engine.kernel import Array, State, either, rule
+from cardkit.games.scout.play.hand_worth import (
+    FREE_ROW,
+    gain_with,
+    gain_without,
+    is_near,
+    note_weights,
+    study,
+)
 from cardkit.games.scout.play.moves import (
     FLIP,
     KEEP_HAND,
@@ -13,16 +21,16 @@ from cardkit.games.scout.play.moves import (
     scout_move,
     scout_of,
     show_move,
+    show_of,
     sketch_scout,
     strength_left,
 )
 from cardkit.games.scout.play.rules import is_duel
-from cardkit.games.scout.play.sets import NO_NUMBER, extended, flipped, strength, upper
+from cardkit.games.scout.play.sets import NO_NUMBER, extended, flipped, shows_ending_at, upper
 from cardkit.games.scout.play.weights import CAPTURE, Weights
 
-# The rows of Notes.rows. For each place in the hand last studied, GROUP has the count of cards in
-# its set so far, and WORTH the worth of the cards before it. MOVES and VALUES are the shortlist.
-SKETCH, GROUP, WORTH, MOVES, VALUES = range(5)
+# More rows of Notes.rows. MOVES and VALUES are the shortlist.
+SKETCH, MOVES, VALUES = range(FREE_ROW, FREE_ROW + 3)
 NO_MOVE = -1_000_000
 
 # The round seems near its end when another player has fewer cards than this.
@@ -43,18 +51,20 @@ def sensible_move(w: Weights, s: State, rows: Array) -> int:
 def weigh_moves(w: Weights, s: State, rows: Array) -> int:
     """Write the moves worth a thought into the shortlist, and give their count."""
     hand, held = s.hands[s.mover], s.held[s.mover]
+    note_weights(w, rows)
     if s.undecided:
         for place in range(held):
             rows[SKETCH, place] = flipped(hand[held - 1 - place])
-        _note(rows, 0, KEEP_HAND, _study(w, hand, held, rows))
-        return _note(rows, 1, TURN_HAND, _study(w, rows[SKETCH], held, rows))
+        _note(rows, 0, KEEP_HAND, study(w, hand, held, rows))
+        return _note(rows, 1, TURN_HAND, study(w, rows[SKETCH], held, rows))
 
     hurry = _hurry(s)
-    _study(w, hand, held, rows)
-    noted = _note_shows(w, hand, held, s.to_beat, s.on_table, _capture(s), hurry, rows, 0)
+    study(w, hand, held, rows)
+    noted = _note_shows(hand, held, s.to_beat, rows, 0)
+    _weigh_shows(w, held, _capture(s) * s.on_table, hurry, rows, 0, noted)
     first_scout, picks = noted, count_picks(s)
     for pick in range(picks):
-        place, gain = _best_place(w, hand, held, upper(picked_card(s, pick)), rows)
+        place, gain = _best_place(w, held, upper(picked_card(s, pick)), rows)
         noted = _note(rows, noted, scout_move(pick, place), gain - hurry * w.hurry)
     if is_duel(s) or s.tiles[s.mover]:
         for pick in range(0, picks, 2):
@@ -105,15 +115,11 @@ def _follow_with_show(w: Weights, s: State, scout: int, hurry: int, rows: Array,
     pick, place = scout_of(rows[MOVES, scout])
     sketch, held = rows[SKETCH], s.held[s.mover] + 1
     sketch_scout(s, sketch, pick, place)
-    _study(w, sketch, held, rows)
-    to_beat = strength_left(s, pick)
-    end = _note_shows(w, sketch, held, to_beat, s.on_table - 1, _capture(s), hurry, rows, noted)
+    end = _note_shows(sketch, held, strength_left(s, pick), rows, noted)
     if end == noted:
         return noted
-    best = noted
-    for index in range(noted + 1, end):
-        if rows[VALUES, index] > rows[VALUES, best]:
-            best = index
+    study(w, sketch, held, rows)
+    best = _weigh_shows(w, held, _capture(s) * (s.on_table - 1), hurry, rows, noted, end)
     if is_duel(s):
         rows[VALUES, scout] += max(rows[VALUES, best] - w.no_show_yet, 0)
         return noted
@@ -122,100 +128,44 @@ def _follow_with_show(w: Weights, s: State, scout: int, hurry: int, rows: Array,
 
 
 @rule
-def _note_shows(
-    w: Weights,
-    hand: Array,
-    held: int,
-    to_beat: int,
-    captures: int,
-    capture_worth: int,
-    hurry: int,
-    rows: Array,
-    noted: int,
-) -> int:
-    """Note the legal Shows of the hand last studied. At each card, only the two longest."""
-    longest = step = 0
+def _note_shows(hand: Array, held: int, to_beat: int, rows: Array, noted: int) -> int:
+    """Note the hand's legal Shows. At each card, only the two longest.
+
+    Each is written down, and kept only if it wins: a test for that could not be foreseen.
+    """
+    end, longest, step = noted, 0, 0
     last = NO_NUMBER
     for place in range(held):
         number = upper(hand[place])
         longest, step, last = extended(longest, step, number - last), number - last, number
-        for count in range(longest, max(longest - 2, captures - 1, 0), -1):
-            first = place + 1 - count
-            if strength(count, upper(hand[first]), number) <= to_beat:
-                break
-            value = capture_worth * captures + (w.shown + hurry * w.hurry) * count
-            value += w.shown_alone if count == 1 else 0
-            value += w.going_out if count == held else 0
-            value += _change(w, hand, held, first, place + 1, NO_NUMBER, rows)
-            noted = _note(rows, noted, show_move(first, count), value)
-    return noted
+        move = show_move(place + 1 - longest, longest)
+        rows[MOVES, end], rows[MOVES, end + 1] = move, show_move(place + 2 - longest, longest - 1)
+        end += min(shows_ending_at(number, longest, step, to_beat), 2)
+    return end
 
 
 @rule
-def _best_place(w: Weights, hand: Array, held: int, number: int, rows: Array) -> tuple[int, int]:
-    """Where a scouted number does the hand last studied most good, and how much."""
-    best, best_gain = held, NO_MOVE
-    fits_left = False
-    for place in range(held + 1):
-        fits_right = place == held or -1 <= upper(hand[place]) - number <= 1
-        if fits_left or fits_right:
-            gain = _change(w, hand, held, place, place, number, rows)
-            if gain > best_gain:
-                best, best_gain = place, gain
-        fits_left = fits_right
-    return best, best_gain
-
-
-@rule
-def _study(w: Weights, hand: Array, held: int, rows: Array) -> int:
-    """Split a hand from the left into the fewest sets, and give its worth."""
-    worth = count = step = 0
-    last = NO_NUMBER
-    for place in range(held):
-        number = upper(hand[place])
-        count, step, last = _grouped(count, step, number - last), number - last, number
-        rows[GROUP, place], rows[WORTH, place] = count, worth
-        worth += _card_worth(w, count, step, number)
-    rows[WORTH, held] = worth
-    return worth
-
-
-@rule
-def _change(
-    w: Weights, hand: Array, held: int, start: int, stop: int, added: int, rows: Array
+def _weigh_shows(
+    w: Weights, held: int, gain: int, hurry: int, rows: Array, start: int, end: int
 ) -> int:
-    """What the hand last studied gains if the cards from `start` to `stop` give way to `added`.
-
-    The sets are split anew only as far as they differ from before.
-    """
-    count = step = worth = 0
-    last = NO_NUMBER
-    if start:
-        count, last = rows[GROUP, start - 1], upper(hand[start - 1])
-        step = last - upper(hand[max(start - 2, 0)])
-    if added != NO_NUMBER:
-        count, step, last = _grouped(count, step, added - last), added - last, added
-        worth += _card_worth(w, count, step, added)
-    while stop < held:
-        number = upper(hand[stop])
-        count, step, last = _grouped(count, step, number - last), number - last, number
-        if count == 1 and rows[GROUP, stop] == 1:
-            break
-        worth += _card_worth(w, count, step, number)
-        stop += 1
-    before: int = rows[WORTH, stop] - rows[WORTH, start]
-    return worth - before
+    """Weigh these noted Shows of the hand last studied, and give the place of the best."""
+    best, best_value = start, NO_MOVE
+    for index in range(start, end):
+        first, count = show_of(rows[MOVES, index])
+        value = gain + (w.shown + hurry * w.hurry) * count
+        value += w.shown_alone * (count == 1) + w.going_out * (count == held)
+        value += gain_without(w, first, first + count, rows)
+        rows[VALUES, index] = value
+        best, best_value = index if value > best_value else best, max(value, best_value)
+    return best
 
 
 @rule
-def _grouped(count: int, last_step: int, step: int) -> int:
-    """The count of cards in a card's set so far, where no card is in two sets."""
-    joins = (step >= -1) & (step <= 1) & ((count == 1) | (step == last_step))
-    return count + 1 if joins else 1
-
-
-@rule
-def _card_worth(w: Weights, count: int, step: int, number: int) -> int:
-    in_set = w.second if count == 2 else w.third if count == 3 else w.later
-    in_set += w.matches if step == 0 else 0
-    return w.lone + w.lone_number * number if count == 1 else in_set
+def _best_place(w: Weights, held: int, number: int, rows: Array) -> tuple[int, int]:
+    """Where a scouted number does the hand last studied most good: by a card it fits, or last."""
+    best, best_gain = held, NO_MOVE
+    for place in range(held + 1):
+        fits = is_near(number, place, rows) | is_near(number, place + 1, rows) | (place == held)
+        gain = either(fits, gain_with(w, number, place, rows), NO_MOVE)
+        best, best_gain = either(int(gain > best_gain), place, best), max(gain, best_gain)
+    return best, best_gain
