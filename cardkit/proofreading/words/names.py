@@ -45,7 +45,7 @@ def _runs_in_names() -> frozenset[str]:
 @cache
 def _listed_names() -> str:
     # The Danish dictionary has some 40,000 names from all over the world.
-    return "".join(f"^{word}$" for word in lexicon("da").words.words if word.istitle()).lower()
+    return "".join(f"^{word}$" for word in lexicon("da").words.capitalised()).lower()
 
 
 def _runs(word: str, length: int = 3) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """What a misspelt word may have been meant as."""
 
-from bisect import bisect_left
 from functools import lru_cache, partial
 from itertools import islice
 
@@ -59,8 +58,7 @@ def _mended_compounds(words: Lexicon, word: str) -> tuple[str, ...]:
 def _two_slips_off(word: str, words: Lexicon) -> tuple[str, ...]:
     if len(word) < _MIN_LENGTH_FOR_TWO_SLIPS:
         return ()
-    stems = words.words.words
-    same_initial = stems[bisect_left(stems, word[0]) : bisect_left(stems, chr(ord(word[0]) + 1))]
+    same_initial = words.words.with_initial(word[0])
     near = process.extract(word, same_initial, scorer=OSA.distance, score_cutoff=2, limit=9)
     found = (match for match, _distance, _index in near if match != word and words.knows(match))
     return tuple(islice(found, _MOST))

@@ -3,13 +3,15 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardkit.proofreading.words.speller import FOLDER
 
-# What follows the word on its line.
-_ENTRY = re.compile(r"^([^/\s]+)(/\S*| (?:st|al|ph):\S*|$)(.*)", re.MULTILINE)
+# A word, and what follows it on its line. A line with a phrase is no entry.
+_ENTRY = re.compile(r"([^/\s]+)((?:/| (?:st|al|ph):|$).*)")
+# Sorts after every word.
+_LAST = "\U0010ffff"
 
 
 class Stem(NamedTuple):
@@ -43,10 +45,11 @@ class WordList:
             if len(fields) > 4 and fields[0] == "SFX":
                 self._add_suffix(*fields[1:5])
         self._longest = max(map(len, self._suffixes))
-        self._lines: dict[str, str] = {}
-        lines = self._lines
-        for word, flags, rest in _ENTRY.findall((FOLDER / f"{name}.dic").read_text("utf-8-sig")):
-            lines[word] = f"{lines[word]}\n{flags}{rest}" if word in lines else flags + rest
+        # Sorted, and read only where a word is looked for: a deck needs few of the lines.
+        self._lines = sorted((FOLDER / f"{name}.dic").read_text("utf-8-sig").split("\n"))
+        self._lines.append(_LAST)
+        self.with_initial = cache(self._with_initial)
+        self.stems = lru_cache(maxsize=100_000)(self._stems)
 
     def _add_suffix(self, flag: str, strip: str, addition: str, condition: str) -> None:
         add, _slash, then = addition.partition("/")
@@ -59,17 +62,25 @@ class WordList:
     def _flags(self, written: str) -> frozenset[str]:
         return frozenset(written.split(",") if self._numbered and written else written)
 
-    @cached_property
-    def words(self) -> list[str]:
-        """Every stem, in order."""
-        return sorted(self._lines)
+    def _entries(self, first: str, past: str) -> Iterator[re.Match[str]]:
+        start = bisect_left(self._lines, first)
+        lines = self._lines[start : bisect_left(self._lines, past, start)]
+        return filter(None, map(_ENTRY.match, lines))
 
-    def stems(self, word: str) -> list[Stem]:
+    def _with_initial(self, letter: str) -> list[str]:
+        """Every stem that begins so, in order."""
+        return sorted({entry[1] for entry in self._entries(letter, letter + _LAST)})
+
+    def capitalised(self) -> list[str]:
+        """Every stem that is written as a name, in order."""
+        entries = (_ENTRY.match(line) for line in self._lines if not line[:1].islower())
+        return sorted({entry[1] for entry in entries if entry and entry[1].istitle()})
+
+    def _stems(self, word: str) -> list[Stem]:
         """The lines for exactly this word."""
-        if (lines := self._lines.get(word)) is None:
-            return []
         found = []
-        for line in lines.split("\n"):
+        # A space or a slash ends a word, and both sort before a zero.
+        for line in (each[2] for each in self._entries(word, f"{word}0") if each[1] == word):
             flags = self._flags(line.split()[0][1:] if line[:1] == "/" else "")
             forms = tuple(re.findall(r"al:(\S+)", line)) if "al:" in line else ()
             if not flags & self._no_word:
@@ -95,12 +106,21 @@ class WordList:
                 if not self.begins_a_stem(word[: cut - is_doubled]):
                     return
                 for strip, suffixes in by_strip.items():
-                    if (base := word[:cut] + strip) in self._lines or (is_doubled and not strip):
+                    if self._is_listed(base := word[:cut] + strip) or (is_doubled and not strip):
                         yield base, suffixes
 
     def begins_a_stem(self, letters: str) -> bool:
-        index = bisect_left(self.words, letters)
-        return index < len(self.words) and self.words[index].startswith(letters)
+        index = bisect_left(self._lines, letters)
+        while self._lines[index].startswith(letters):
+            if (entry := _ENTRY.match(self._lines[index])) and entry[1].startswith(letters):
+                return True
+            index += 1
+        return False
+
+    def _is_listed(self, word: str) -> bool:
+        """A quick look, since most words that are tried begin no line."""
+        line = self._lines[bisect_left(self._lines, word)]
+        return line.startswith(word) and bool(self.stems(word))
 
     def _doubles(self, stem: Stem, suffix: Suffix) -> bool:
         doubling = self._suffixes.get(stem.word[-1], {}).get("", ())
@@ -108,7 +128,7 @@ class WordList:
 
     def has(self, word: str) -> bool:
         """Whether the word is a stem or a form of one. A compound made on the spot is not."""
-        if word not in self._lines and next(self._unsuffixed(word), None) is None:
+        if not self._is_listed(word) and next(self._unsuffixed(word), None) is None:
             return False
         return next(self.readings(word), None) is not None
 
