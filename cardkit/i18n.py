@@ -11,7 +11,7 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -88,9 +88,7 @@ def number(value: float, decimals: int = 0) -> str:
     rounded = round(float(value), decimals) + 0.0
     if not decimals and 0 <= rounded < 1000:  # the same in every language, and Babel loads slowly
         return str(int(rounded))
-    from babel.numbers import format_decimal
-
-    return format_decimal(rounded, _pattern(decimals), locale=_locale())
+    return _formatted(rounded, decimals, _locale())
 
 
 def percent(share: float, decimals: int = 0) -> str:
@@ -134,8 +132,11 @@ def _area(source: Path) -> dict[str, str | list[str]]:
     return found
 
 
-def _pattern(decimals: int) -> str:
-    return "#,##0" + ("." + "0" * decimals if decimals else "")
+@lru_cache(maxsize=10_000)
+def _formatted(value: float, decimals: int, locale: str) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "#,##0" + ("." + "0" * decimals if decimals else ""), locale)
 
 
 def _locale() -> str:

@@ -92,13 +92,14 @@ def _loaded(name: str | Path, options: BuildOptions) -> Build:
 
 def _finished(jobs: list["_Job"], options: BuildOptions) -> Generator[Build, None, None]:
     decks = [job.result.deck for job in jobs if job.result.deck]
-    with compiling(decks, options.jobs) as compilers, keeping_words(LANGUAGES):
+    kept = Kept()
+    with compiling(decks, options.jobs) as compilers, keeping_words(LANGUAGES, kept):
         if compilers.processes:
             with language(current_language()):
                 for job in jobs:
                     job.begin_early()
         while jobs:
-            yield jobs.pop(0).finish(compilers)
+            yield jobs.pop(0).finish(compilers, kept)
 
 
 class _Job:
@@ -130,7 +131,7 @@ class _Job:
             with progress.task(f"{result.folder.name}: {line}"):
                 pass
 
-    def finish(self, compilers: Compilers) -> Build:
+    def finish(self, compilers: Compilers, kept: Kept) -> Build:
         result, deck = self.result, self.result.deck
         # Fixing the language spares each message from looking it up in the environment.
         with language(current_language()):
@@ -138,7 +139,7 @@ class _Job:
                 self._check()
                 if deck and result.ok and _can_be_played(deck):
                     compilers.wait_for(deck.game.name)
-                    _play(result, deck, self.options, self.previous)
+                    _play(result, deck, self.options, self.previous, kept)
                 if self._print and result.ok:
                     result.printed = self._printed_early or self._print()
                     result.remarks += result.printed.remarks
@@ -179,11 +180,12 @@ def _can_be_played(deck: Deck) -> bool:
     return bool(playable_counts(deck)) and not any(deck.game.check_playtest(deck))
 
 
-def _play(result: Build, deck: Deck, options: BuildOptions, previous: Build | None) -> None:
+def _play(
+    result: Build, deck: Deck, options: BuildOptions, previous: Build | None, kept: Kept
+) -> None:
     from cardkit.simulation.experiments.pacing import pacing
     from cardkit.simulation.playtest import playtest_valid
 
-    kept = Kept()
     result.playtest = playtest_valid(
         deck,
         games=options.games,

@@ -14,9 +14,9 @@ MAX_ANSWERS = 100_000
 
 
 @contextmanager
-def keeping_words(languages: Sequence[str]) -> Iterator[None]:
+def keeping_words(languages: Sequence[str], kept: Kept) -> Iterator[None]:
     dictionaries = files_hash(FOLDER, (".dic", ".aff"), paths.LOADED_AT)
-    kept, known = Kept(), {}
+    known = {}
     for lang in languages if dictionaries else ():
         key, words = repr(("words", lang, dictionaries, bool(find_spec("hunspell")))), lexicon(lang)
         (answers,) = kept.find(key) or ({},)

@@ -29,6 +29,8 @@ def _skip_needless_conversions(params: list[Any]) -> None:
                 return Path(value)
             if type(value) is self.annotation:  # a text, or a default
                 return value
+            if self.annotation == list[str] and all(type(each) is str for each in value):
+                return list(value)
             return build_runtime_param(param.type_descriptor).coerce(value, param, ctx)
 
     for param in params:

@@ -18,9 +18,10 @@ from cardkit.i18n import (
     preferred_language,
 )
 from cardkit.simulation import defaults
+from cardkit.simulation.memory import Memory
 from cardkit.simulation.metrics import metrics_of
 from cardkit.simulation.run import bots_text, endings
-from cardkit.simulation.runner import require_within
+from cardkit.simulation.runner import Runner, require_within
 from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
 from cardkit.simulation.standard_measures import STALLED
 
@@ -102,6 +103,7 @@ def replay(
     rules: HouseRules = None,
     lang: str | None = None,
     validated: bool = False,
+    memory: Memory | None = None,
 ) -> Replay:
     """Game number `game` of the playtest with the same options, at its first player count."""
     require_within("--game", game, 1, defaults.MAX_GAMES)
@@ -119,7 +121,7 @@ def replay(
         text = message.format(language=language_name(lang), languages=listed(deck.languages))
         findings.append(warning("missing-translation", text))
     match = seat(deck, player_counts(deck, players), bots)[0]
-    recording = Recording(match, seed, game - 1)
+    recording = Runner(1, seed, memory=memory or Memory()).recording(match, game - 1)
     if recording.result[STALLED]:
         message = _("This game had not ended after {moves} moves. It may go on for ever.")
         findings.append(warning("stalls", message.format(moves=number(match.move_cap))))

@@ -10,6 +10,7 @@ from cardkit.engine.batches import batches, default_jobs
 from cardkit.engine.compile_cache import machine_hash
 from cardkit.engine.kernel import Array
 from cardkit.engine.match import Match
+from cardkit.engine.recording import Recording, record
 from cardkit.findings import WrongCall
 from cardkit.i18n import _
 from cardkit.progress import Advance
@@ -121,6 +122,11 @@ class Runner:
         tables = [[match.varied(bots=bots) for match in matches] for bots in seatings]
         key = self._key("among", *([match.fingerprint for match in each] for each in tables))
         return self.memory.recall(key, lambda: self._rotate(tables))
+
+    def recording(self, match: Match, index: int) -> Recording:
+        key = self._key("record", match.fingerprint, index)
+        known = self.memory.recall(key, lambda: record(match, self.seed, index))
+        return Recording(match, self.seed, index, known)
 
     def rows(
         self, match: Match, games: range | None = None, content: Cards = None

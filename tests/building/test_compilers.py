@@ -85,3 +85,15 @@ def test_a_script_with_no_main_guard_runs_once_and_gets_its_rules_from_another_p
     settings = os.environ | {"CARDKIT_CACHE": str(tmp_path / "cache"), "PYTHONPATH": str(ROOT)}
     printed = subprocess.check_output([sys.executable, script], env=settings, text=True)
     assert printed.split() == ["begun", "False"]
+
+
+def test_a_build_whose_games_are_known_does_not_load_the_compiler():
+    script = (
+        "import pathlib, sys, cardkit, cardkit.simulation.kept\n"
+        "cardkit.simulation.kept.results_folder = lambda: pathlib.Path('results')\n"
+        "cardkit.build(cardkit.load_deck('scout'), games=30, lang='da')\n"
+        "print('numba' in sys.modules)\n"
+    )
+    command, settings = [sys.executable, "-c", script], os.environ | {"PYTHONPATH": str(ROOT)}
+    runs = [subprocess.check_output(command, env=settings, text=True) for _twice in range(2)]
+    assert [printed.strip() for printed in runs] == ["True", "False"]

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from cardkit.building.report.charts import plot
@@ -18,9 +19,10 @@ from cardkit.building.report.gallery import gallery
 from cardkit.building.report.marks import marked_cards
 from cardkit.building.report.votes import votes_section
 from cardkit.building.result import Build
+from cardkit.cache_files import read_checked, write_checked
 from cardkit.findings import for_people, in_order
 from cardkit.i18n import _, current_language, language_name, ngettext, number, preferred_language
-from cardkit.paths import TEMPLATES
+from cardkit.paths import TEMPLATES, cache_folder
 from cardkit.printing.output import OutputFile, StagedFiles
 from cardkit.version import __version__
 
@@ -56,10 +58,30 @@ def write_report(result: Build, *, live: bool) -> OutputFile:
     return file
 
 
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Jinja itself notices a changed template."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(read_checked(self._file(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        write_checked(self._file(bucket), bucket.bytecode_to_string())
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return Path(name).stem
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(f"{__version__} {jinja2.__version__} {source}")
+
+    def _file(self, bucket: Bucket) -> Path:
+        return cache_folder() / f"template-{bucket.key}.bin"
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES / "report"),
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -117,8 +139,9 @@ def _sample_game(result: Build) -> list[Any]:
     languages = list(result.printed.counts if result.printed else playtest.deck.languages)
     lang = preferred_language(languages)
     players = min((run.players for run in playtest.runs), key=lambda count: abs(count - 4))
+    seed, memory = playtest.runner.seed, playtest.runner.memory
     game = replay(
-        playtest.deck, players=players, seed=playtest.runner.seed, lang=lang, validated=True
+        playtest.deck, players=players, seed=seed, lang=lang, validated=True, memory=memory
     )
     return game.blocks()
 
