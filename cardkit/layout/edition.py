@@ -58,7 +58,8 @@ def lay_out(deck: Deck, lang: str, options: Options) -> Edition:
     if dedication := artwork.designer.dedication():
         items.append(Item(dedication[1], dedication[0], 1))
     if options.size or any(art.style.own_sizes for art in (artwork, *artwork.designer.pile_arts)):
-        check_sides(artwork, dict.fromkeys(sides(items)))
+        painted = artwork.designer.painted
+        check_sides(artwork, (side for side in dict.fromkeys(sides(items)) if side not in painted))
     with language(lang):
         return Edition(
             artwork,

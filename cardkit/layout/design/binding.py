@@ -19,7 +19,6 @@ from cardkit.layout.style import in_language, parse_colour
 from cardkit.sheets.deck_files import BadFile
 from cardkit.strings import folded
 
-# The colour, dark or light, that stands out most on what lies beneath.
 # In a condition: anything but an empty cell.
 FILLED = "*"
 _PIECES = re.compile(r"(\{\{|\}\}|\{[^{}]*\})")
@@ -59,6 +58,13 @@ class Bound:
     when: list[Condition] = field(default_factory=list)
     unless: list[Condition] = field(default_factory=list)
 
+    @property
+    def names(self) -> Iterator[Name]:
+        """All that the element shows or asks about."""
+        pieces = (piece for template in self.varying.values() for piece in template)
+        yield from (piece for piece in pieces if isinstance(piece, Name))
+        yield from (condition.name for condition in (*self.when, *self.unless))
+
 
 class Binding:
     """An element with a fault is left out, and the fault is in `faults`."""
@@ -81,9 +87,7 @@ class Binding:
     def names(self) -> Iterator[Name]:
         """All that the layout shows or asks about."""
         for bound in filter(None, (self.background, *self.elements)):
-            pieces = (piece for template in bound.varying.values() for piece in template)
-            yield from (piece for piece in pieces if isinstance(piece, Name))
-            yield from (condition.name for condition in (*bound.when, *bound.unless))
+            yield from bound.names
 
     def read(self, kind: str, key: str, value: object, folder: Path | None) -> Any:
         """A value as the painter needs it. Raises ValueError, or BadFile for a picture."""

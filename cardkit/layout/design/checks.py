@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from cardkit.deck.model import Card
 from cardkit.drawing.colours import WHITE, contrast
-from cardkit.drawing.shapes import Box, Drawing
+from cardkit.drawing.shapes import Box, Drawing, Placed
 from cardkit.findings import quoted
 from cardkit.i18n import _, number
 from cardkit.layout.design.contract import Designable
 from cardkit.layout.design.files.model import Element
 from cardkit.layout.design.probing import MIXED, Bounds, colour_over, only_over
 from cardkit.layout.design.runs import Run
+from cardkit.layout.legibility import MIN_POINTS
 from cardkit.layout.style import MIN_CONTRAST
 
 # What print shops ask for, and what a pair of scissors needs.
@@ -83,15 +84,40 @@ class SideChecks:
 
     def check(self, side: Drawing, layers: Sequence[Layer], card: Card | None) -> None:
         for at, layer in enumerate(layers):
+            self._off_the_card(side, layer)
             if not layer.runs:
                 continue
             self._edges(side, layer)
+            self._size(layer)
             self._covering(layer, layers[at + 1 :], card)
             # Icons may be pale on purpose, and the standard design sees to its own colours.
             if layer.element.kind == "text" or layer.values.get("part") not in (None, "standard"):
                 self._contrast(side, layers[: at + 1], card)
             for lower in layers[:at]:
                 self._overlap(layer, lower, card)
+
+    def _off_the_card(self, side: Drawing, layer: Layer) -> None:
+        """Text has a check of its own. A row of icons that is cut short shows a wrong number."""
+        if layer.runs or not layer.drawing.items or layer.values.get("rotate"):
+            return
+        x, y, width, height = layer.box
+        is_off = min(x + width, y + height) < 0 or x > side.width or y > side.height
+        if "count" in layer.values and "pattern" not in layer.values:
+            middles = (item.matrix[4:] for item in layer.drawing.items if isinstance(item, Placed))
+            is_off = not all(0 < x < side.width and 0 < y < side.height for x, y in middles)
+        if is_off:
+            message = _("Move the element's box onto the card. What lies outside is not printed.")
+            self._art.note(layer.element.place.finding(message, "left-off", "warning"))
+
+    def _size(self, layer: Layer) -> None:
+        words = (run for run in layer.runs if any(map(str.isalnum, run.text.text)))
+        run, place = min(words, key=lambda run: run.points, default=None), layer.element.place
+        if run and run.points < MIN_POINTS and self._is_new("tiny", place):
+            message = _(
+                "Give the element a larger size or box, or choose a larger card. {text} is only "
+                "{points} pt and can hardly be read."
+            ).format(text=quoted(run.text.text, 40), points=number(run.points, 1))
+            self._art.note(place.finding(message, "tiny-text", "warning"))
 
     def _edges(self, side: Drawing, layer: Layer) -> None:
         def gap(run: Run) -> float:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from cardkit.deck.model import SETTINGS_FILE, Card
 from cardkit.deck.table import Wording
 from cardkit.drawing.shapes import Drawing
-from cardkit.findings import advice, quoted, suggestion, warning
+from cardkit.findings import quoted, suggestion, warning
 from cardkit.i18n import _, language
 from cardkit.layout.content import Piece
 from cardkit.layout.design.contract import Designable
@@ -14,7 +14,6 @@ from cardkit.layout.style import DEDICATION, pile_tables
 from cardkit.strings import folded
 
 if TYPE_CHECKING:
-    from cardkit.layout.design.checks import Layer
     from cardkit.layout.design.painter import Painter
 
 SIDES = ("front", "back")
@@ -38,6 +37,11 @@ class Designer:
     @property
     def pile_arts(self) -> list[Designable]:
         return list(self._pile_arts.values())
+
+    @property
+    def painted(self) -> set[Drawing]:
+        """The sides that layouts have made so far. They have been checked as they were made."""
+        return {side for each in self._painters.values() if each for side in each.sides}
 
     def art_of(self, pile: str) -> Designable:
         """The artwork in the pile's own style, if it has one."""
@@ -85,7 +89,7 @@ class Designer:
         art = self.art_of(pile)
         front, back = self.painter(pile, "front"), self.painter(pile, "back")
         faces = range(1, (front.binding.layout.faces if front and card else 1) + 1)
-        pieces, shown = [], []
+        pieces, shown, applied = [], [], set[str]()
         with art.drawing(card):
             standard = None if front else art.standard_piece(card, pile)
             for face in faces:
@@ -93,13 +97,17 @@ class Designer:
                 for painter in (front, back):
                     side, layers = painter.paint(card, face) if painter else (None, [])
                     sides.append(side)
-                    shown += layers if painter is front else []
+                    if front and painter is front:
+                        shown += layers
+                        applied |= front.applied
                 face_up = standard.front if standard else sides[0]
                 assert face_up is not None
                 face_down = sides[1] or (standard or art.standard_piece(None, pile)).back
                 pieces.append(Piece(face_up, face_down, pile))
             if card and front:
-                self._check_shown(art, card, front, shown)
+                from cardkit.layout.design.left_off import check_shown
+
+                check_shown(art, card, front.binding, shown, applied)
         return pieces
 
     def dedication(self) -> tuple[Card, Piece] | None:
@@ -118,27 +126,3 @@ class Designer:
             )
             label = Wording(shared=art.pile_title(DEDICATION))
         return Dedication(id=DEDICATION, file=SETTINGS_FILE, row=0, wording=label), piece
-
-    def _check_shown(
-        self, art: Designable, card: Card, front: "Painter", layers: list["Layer"]
-    ) -> None:
-        """Report a front that has nothing of its card, or lacks what the game is played by."""
-        if front.binding.faults:
-            return
-        parts = {layer.values["part"] for layer in layers if layer.element.kind == "part"}
-        if "standard" in parts:
-            return
-        if not any(layer.drawing.items for layer in layers):
-            art.report_blank(card)
-        shown = parts | {name.name for name in front.binding.names}
-        for choices in art.essentials(card):
-            if shown.isdisjoint(choices):
-                with language(art.reader):
-                    message = _(
-                        "The layout {layout} does not show the cards' {name}, which the game is "
-                        "played by. Add an element for it: {example}."
-                    )
-                    name, layout = choices[0], front.binding.layout.source.name
-                    example = f'part = "{name}"' if name in art.parts() else f'text = "{{{name}}}"'
-                    text = message.format(layout=quoted(layout), name=name, example=example)
-                art.note(advice("left-off", text, SETTINGS_FILE))

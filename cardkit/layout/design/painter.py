@@ -57,13 +57,15 @@ class Painter:
         self._sides: dict[tuple[Any, ...], tuple[Drawing, list[Layer]]] = {}
         self._card: Card | None = None
         self._face = 1
+        # What is named by the elements whose conditions held for the side last painted.
+        self.applied: set[str] = set()
 
     def scale_of(self, element: Element) -> Scale:
         return Scale(element.size or self._written, self.size)
 
     def paint(self, card: Card | None, face: int = 1) -> tuple[Drawing, list[Layer]]:
         """The side, and the elements that are on it. With no card, every cell is empty."""
-        self._card, self._face = card, face
+        self._card, self._face, self.applied = card, face, set()
         with language(self._art.reader):
             background = self._background()
             layers: list[Layer] = []
@@ -78,6 +80,10 @@ class Painter:
                 self._checks.check(side, layers, card)
                 self._sides[key] = side, layers
         return self._sides[key]
+
+    @property
+    def sides(self) -> list[Drawing]:
+        return [side for side, _layers in self._sides.values()]
 
     def _assumed_size(self) -> Size:
         """The first that has room for the boxes: the game's usual card, the deck's own or poker."""
@@ -96,12 +102,15 @@ class Painter:
         colour: str | None = values.get("fill")
         return colour if colour and colour != AUTO else self._art.colours["paper"]
 
+    def _applies(self, bound: Bound) -> bool:
+        is_excepted = bound.unless and all(map(self._holds, bound.unless))
+        return all(map(self._holds, bound.when)) and not is_excepted
+
     def _layer(self, bound: Bound, below: Sequence[Layer], background: str) -> Layer | None:
         element = bound.element
-        if not all(map(self._holds, bound.when)) or (
-            bound.unless and all(map(self._holds, bound.unless))
-        ):
+        if not self._applies(bound):
             return None
+        self.applied |= {name.name for name in bound.names}
         values, cells = self._values(bound)
         if any(key not in values for key in (element.kind, "box", "count") if key in bound.varying):
             return None

@@ -1,5 +1,6 @@
 """Where a drawing's text is."""
 
+import math
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -20,6 +21,8 @@ class Run(NamedTuple):
     text: Text
     corners: list[Point]
     bounds: Bounds
+    # Their size on the card.
+    points: float
 
     def letters(self) -> Iterator[list[Point]]:
         """Points spread over each letter and digit, or over each sign if it has neither."""
@@ -59,4 +62,4 @@ def runs_of(drawing: Drawing) -> Iterator[Run]:
                 (a * x + c * y + e, b * x + d * y + f)
                 for x, y in ((left, top), (right, top), (right, low), (left, low))
             ]
-            yield Run(text, corners, bounds_of(corners))
+            yield Run(text, corners, bounds_of(corners), text.size * math.hypot(c, d))

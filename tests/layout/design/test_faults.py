@@ -142,3 +142,45 @@ def test_advice_names_the_columns_that_no_layout_shows(cli):
     assert [each["code"] for each in cli("validate", party, "--json").json["advice"]] == [
         "left-off"
     ]
+
+
+STAR = 'shape = "star"\nbox = [5, 5, 9, 9]'
+
+
+@pytest.mark.parametrize(("game", "column"), [("cards", "navn"), ("party", "text")])
+def test_a_card_that_the_conditions_leave_without_its_text(game, column):
+    text = f'text = "{{{column}}}"\n{BOX}\nwhen = {{ type = "dyr" }}'
+    folder = designed(layout(STAR, text), game=game, cards=f"{column},type\nKo,dyr\nGed,dry\n")
+    assert [(code, row) for code, _file, row, _column in found(folder)] == [("left-off", 3)]
+
+
+def test_a_card_that_has_elements_of_its_own_needs_no_text():
+    name = f'{NAME}\nunless = {{ type = "joker" }}'
+    joker = f'{STAR}\nwhen = {{ type = "joker" }}'
+    assert found(designed(layout(name, joker), cards="navn,type\nKo,dyr\nJ,joker\n")) == []
+
+
+@pytest.mark.parametrize(
+    ("element", "codes"),
+    [
+        (f'text = "Med småt"\n{BOX}\nsize = 2', ["tiny-text"]),
+        ('part = "standard"\nbox = [5, 5, 12, 16]', ["tiny-text"]),
+        ('shape = "star"\nbox = [70, 4, 20, 20]', ["left-off"]),
+        ('icons = "star"\ncount = 5\nbox = [40, 4, 40, 7]', ["left-off"]),
+        ('icons = "star"\ncount = 2\nalign = "left"\nbox = [40, 4, 40, 7]', []),
+        ('shape = "star"\nbox = [55, -5, 20, 20]', []),
+    ],
+)
+def test_what_is_too_small_or_outside_the_card(element, codes):
+    assert [each[0] for each in found(designed(layout(NAME, element)))] == codes
+
+
+@pytest.mark.parametrize(
+    "decoration",
+    [
+        'icons = "♥"\npattern = 9\nbox = [0, 0, 63, 30]',
+        'text = "VAND"\nbox = [-9, 4, 90, 30]\nsize = 70\noverlap = true',
+    ],
+)
+def test_decoration_may_run_over_the_edge_of_a_card_of_any_size(decoration):
+    assert found(designed(layout(decoration, NAME), style='size = "mini"')) == []
