@@ -99,3 +99,8 @@ def test_too_few_cards_is_told_once_for_each_language_that_has_cards_of_its_own(
         "In Danish: There are too few cards for 6 and 7 players",
         "In Swedish: There are too few cards for 5, 6 and 7 players",
     ]
+
+
+def test_tune_tells_of_too_few_cards_once_for_each_value(cli):
+    text = cli("tune", sized(50).folder, "--vary", "point_limit=3,4", "--games", "10").out
+    assert text.count("[too-few-cards]") == text.count("for 4, 5, 6 and 7 players") == 2
