@@ -138,3 +138,25 @@ def test_a_setting_in_the_wrong_section_is_told_where_it_belongs(settings, row, 
 def test_a_repeated_setting_or_section_is_called_that(settings):
     with pytest.raises(cardkit.CardkitError, match=r"row 4: .* repeats"):
         load(settings)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "cure"),
+    [
+        ("[style]\nids = false", '[style]  # a\\b\nsize = "mini"', "move the settings under"),
+        ('style.size = "mini"', "[style]\nids = false", "move the settings under"),
+        ('[style]\ncolours = { text = "red" }', "[style.colours]", "move the settings under"),
+        ('words = ["a"]', 'words = ["b"]', "move what you want to keep"),
+        ('words = ["a"]', 'words = [\n  "b",\n]', "move what you want to keep"),
+        ('title = { da = "A" }', 'title.sv = "B"', "move what you want to keep"),
+        ('greeting = "A"', "greeting = '''\nB\nC'''", "move what you want to keep"),
+        ('title = "A"', 'title = "B"', "Keep the one with the value"),
+        ("[[element]]", "[element]", "double brackets"),
+    ],
+)
+def test_the_cure_for_a_repeat_loses_no_setting(first, second, cure):
+    with pytest.raises(cardkit.CardkitError) as raised:
+        load(f"{first}\n{second}")
+    (finding,) = raised.value.findings
+    assert finding.row == 3 + first.count("\n")
+    assert second.split("\n")[0].split()[0] in finding.message and cure in finding.message

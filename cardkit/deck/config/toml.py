@@ -16,6 +16,9 @@ from cardkit.sheets.sheet import unreadable
 
 _SECTION = re.compile(r"""\s*+\[\s*+["']?([\w-]+)""")
 _KEY = re.compile(r"""\s*+["']?([\w -]++)["']?(?:\.["']?([\w-]++))?[^=]*+=""")
+_HEADER = re.compile(r"\s*+\[++\s*+([^\]]*+)\]")
+# The first line of a table or a setting.
+_OPENING = re.compile(r"""\s*+\[++[^\],]++\]++\s*+(?:#|$)|[\w\s."'-]++=""")
 _QUOTED_OR_ODD_SPACE = re.compile(r"""("[^"\n]*"|'[^'\n]*')|[\xa0\u202f]""")
 
 
@@ -70,17 +73,39 @@ def _parse(source: str, file: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as problem:
         place = re.search(r"at line (\d+)", str(problem))
         row = int(place[1]) if place else source.rstrip().count("\n") + 1
-        line = source.split("\n")[row - 1]
-        if "\\" in line:
+        lines = source.split("\n")
+        is_repeat = re.search("overwrite|twice|redefine|immutable", str(problem))
+        if is_repeat:  # it is noticed where its value ends, which may be lines further down
+            row = next((n for n in range(row, 0, -1) if _OPENING.match(lines[n - 1])), row)
+        line = lines[row - 1]
+        if is_repeat:
+            message = _cure_for_repeat(line, source)
+        elif "\\" in line:
             message = _("{line} cannot be read as a setting. In a path, use / and no backslash.")
-        elif re.search("overwrite|twice", str(problem)):
-            message = _("{line} repeats an earlier line's name. Keep one of the two.")
         else:
             message = _(
                 "{line} cannot be read as a setting. Write each setting once, as name = value, "
                 'with text in straight quotes ("like this") and a point in decimals (2.5).'
             )
         raise unreadable(message.format(line=quoted(line)), file, row) from None
+
+
+def _cure_for_repeat(line: str, source: str) -> str:
+    """What to do about a name that stands twice, so that nothing under it is lost."""
+    name, _sign, value = (part.strip() for part in line.partition("="))
+    if header := _HEADER.match(line):
+        if header[1] == "element":  # a layout has many of these
+            return _("{line} must have double brackets, here and everywhere: [[like this]].")
+        return _(
+            "{line} repeats an earlier line's name. Merge the two: move the settings under this "
+            "line to the earlier one, and then delete this line."
+        )
+    if value.startswith(("[", "{", '"""', "'''")) or "." in name:
+        return _(
+            "{line} repeats an earlier line's name. Merge the two: move what you want to keep to "
+            "the earlier one, and then delete this one."
+        )
+    return _("{line} repeats an earlier line's name. Keep the one with the value that you want.")
 
 
 def _lines_of_keys(lines: Sequence[str]) -> dict[tuple[str, str], int]:
