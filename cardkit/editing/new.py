@@ -115,6 +115,13 @@ def _starter_settings(starter: Deck, lang: str | None) -> str:
             settings["title"] = title
         else:
             settings.pop("title", None)
+        # Proofreading's lists lose what only the other language, or having two, called for.
+        text = " ".join(card.label(lang) for card in starter.cards).lower()
+        if words := [word for word in starter.words if word.lower() in text]:
+            settings["words"] = words
+        else:
+            settings.pop("words", None)
+        settings.pop("meant", None)
     return tomlkit.dumps(settings)
 
 

@@ -34,6 +34,23 @@ def test_lang_keeps_that_language_alone_and_the_comments(cli):
     assert b"model-written" in files("deck")["deck.toml"]
 
 
+@pytest.mark.parametrize(
+    ("game", "lang", "words"),
+    [
+        ("party", "da", ["midgårdsorm"]),
+        ("party", "sv", ["avzippat", "halvrena", "midgårdsorm"]),
+        ("go-fish", "da", ["klovnfisk"]),
+        ("go-fish", "sv", []),
+    ],
+)
+def test_lang_keeps_only_what_proofreading_needs_in_that_language(cli, game, lang, words):
+    cli("new", game, "deck", "--lang", lang)
+    deck = load_deck("deck")
+    assert (list(deck.words), list(deck.meant)) == (words, [])
+    assert (b"proofreading" in files("deck")["deck.toml"]) == bool(words)
+    assert cli("proofread", "deck", "--json").json["findings"] == []
+
+
 @pytest.mark.parametrize(("lang", "separator"), [("da", ";"), ("sv", ";"), ("en", ",")])
 def test_tables_open_in_the_users_excel(cli, monkeypatch, lang, separator):
     monkeypatch.setattr("cardkit.desktop.list_separator", lambda: None)
