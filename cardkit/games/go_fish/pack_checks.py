@@ -53,7 +53,7 @@ def _indices(ranks: list[Rank], lang: str) -> Iterator[Finding]:
                 "those of {other}: {places}."
             )
             text = message.format(
-                name=name, other=quoted(other.label(lang)), places=places([other, rank])
+                name=name, other=quoted(other.label(lang)), places=places([other])
             )
             yield rank.error("duplicate", text, column)
         elif value and value_called(rank.label(lang)) not in (None, value):

@@ -13,6 +13,7 @@ from cardkit.findings import (
     Json,
     WrongCall,
     in_order,
+    not_among,
     quoted,
     require_language,
     without_advice,
@@ -150,7 +151,14 @@ def review(
             markable |= {(card.file, card.row): card for card in own if card.id not in part.meant}
     proofreading += _stale([(old, new) for old, new in edits if (new.file, new.row) in markable])
     marks: dict[int, list[Finding]] = {}
-    for finding in (*proofreading, *without_advice(warnings)):
+    # Validation finds a few of the same faults, and a pair that is alike in either language.
+    alike = {(f.file, f.row) for f in proofreading if f.code == "near-duplicate"}
+    further = [
+        finding
+        for finding in not_among(without_advice(warnings), proofreading)
+        if finding.code != "near-duplicate" or (finding.file, finding.row) not in alike
+    ]
+    for finding in (*proofreading, *further):
         if card := markable.get((finding.file, finding.row)):
             marks.setdefault(id(card), []).append(finding)
     return Review(cards, in_order(proofreading), marks, table, list(dict.fromkeys(notes)))

@@ -1,5 +1,6 @@
 """The cards' figures at all player counts, as one table and a few sentences."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -160,7 +161,11 @@ class CardTable:
 
 
 def _exact_text(measure: Measure, figure: Estimate) -> str:
-    return number(figure.value * (100 if measure.share else 1), measure.decimals)
+    """A share is rounded down, as in the sentences, so that 100 means every one."""
+    if not measure.share:
+        return number(figure.value, measure.decimals)
+    steps = 10**measure.decimals
+    return number(math.floor(figure.value * 100 * steps + 1e-9) / steps, measure.decimals)
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,15 @@ def test_grammar(tmp_path, lang, text, fights):
 def test_duplicates(tmp_path, one, other, code):
     deck = cards_deck(tmp_path, answers=[one, "Noget helt andet", other])
     assert places(deck) == ([(code, "answers.csv", 4, "text")] if code else [])
-    assert all("row 2 and 4" in finding.message for finding in check(deck, layout=False))
+    rows = "row 2 and 4." if code == "duplicate" else f"“{one}”: answers.csv row 2."
+    assert all(rows in finding.message for finding in check(deck, layout=False))
+
+
+def test_a_near_duplicate_names_its_twins_row_and_then_the_others(tmp_path):
+    deck = cards_deck(tmp_path, answers=["En sur svane", "En sur svanne", "Sur svane!"])
+    (finding,) = check(deck, layout=False)
+    assert finding.row == 4 and "“En sur svane”: answers.csv row 2." in finding.message
+    assert finding.message.endswith("More cards like them: answers.csv row 3.")
 
 
 def test_a_pair_alike_in_both_languages_is_told_once_and_unused_cards_never(tmp_path):

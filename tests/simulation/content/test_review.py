@@ -139,6 +139,25 @@ def test_a_warning_from_validation_marks_a_new_card_too(cli, tmp_path):
     assert first_lines(shown)[0] == "Your new card needs a look."
 
 
+@pytest.mark.parametrize(
+    "twin", [("Sur svane!", "En ny hund"), ("Svanen, sur", "En sur svann")], ids=["da", "each"]
+)
+def test_a_fault_that_validation_finds_too_is_listed_once(cli, tmp_path, twin):
+    deck = starter_with(tmp_path / "deck", [twin])
+    shown = cli("playtest", deck, "--players", 4, *QUICK, "--no-experiments", "--cards")
+    (line,) = [line for line in first_lines(shown) if line.startswith("    ") and "nearly" in line]
+    assert "answers.csv row 22." in line
+
+
+@pytest.mark.parametrize(("unfit", "share"), [(1, "99.7"), (2, "99.5")])
+def test_the_pairings_that_fit_are_one_figure_in_sentence_and_table(cli, tmp_path, unfit, share):
+    answers = [("Danser om juletræet", "Dansar"), ("Synger i badet", "Sjunger")][:unfit]
+    deck = starter_with(tmp_path / "deck", answers)
+    shown = cli("playtest", deck, "--players", 4, *QUICK, "--no-experiments", "--cards")
+    said = " ".join(shown.out.split())
+    assert f"{share} % of the pairings" in said and f"Pairings that fit, % {share} " in said
+
+
 def test_a_set_narrows_the_cards_and_not_the_game(cli, tmp_path):
     deck = starter_with(tmp_path / "deck", [*GOOD[:2], ("En nyy hund", "En ny hund")])
     call = ("playtest", deck, "--players", 4, *QUICK, "--no-experiments", "--cards")

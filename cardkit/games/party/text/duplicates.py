@@ -47,7 +47,9 @@ def _finding(group: Sequence[PartyCard], lang: str, exact: bool) -> Finding:
     own = plain_text(last.label(lang))
     others = (card for card in group if plain_text(card.label(lang)) != own)
     other = max(others, key=lambda card: _likeness(own, plain_text(card.label(lang))))
-    said = message.format(text=text, other=quoted(other.label(lang)), places=places(group))
+    said = message.format(text=text, other=quoted(other.label(lang)), places=places([other]))
+    if rest := [card for card in group[:-1] if card is not other]:
+        said += " " + _("More cards like them: {places}.").format(places=places(rest))
     return last.warning("near-duplicate", said, lang)
 
 
