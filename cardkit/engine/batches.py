@@ -20,6 +20,8 @@ FIRST_BATCH = 128
 LARGEST_BATCH = 8_192
 _GLANCE_SECONDS = 0.1
 
+_idle_pools: dict[tuple[int, int], list[ThreadPoolExecutor]] = {}
+
 
 def default_jobs() -> int:
     cores = getattr(os, "sched_getaffinity", None)
@@ -53,14 +55,24 @@ class _Batch:
 
 @contextmanager
 def _threads(jobs: int) -> Iterator[tuple[ThreadPoolExecutor, list[_Batch]]]:
-    """A pool, and a list of batches that are stopped when the block is left."""
+    """A pool, and a list of batches that are stopped when the block is left.
+
+    The pool is then left for the next block, since a playtest has hundreds of short ones.
+    """
     under_way: list[_Batch] = []
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            yield pool, under_way
-        finally:
-            for batch in under_way:
-                batch.stop()
+    # By process too: a forked one has none of the threads.
+    idle = _idle_pools.setdefault((os.getpid(), jobs), [])
+    try:
+        pool = idle.pop()
+    except IndexError:
+        pool = ThreadPoolExecutor(jobs)
+    try:
+        yield pool, under_way
+    finally:
+        for batch in under_way:
+            batch.stop()
+        wait([part for batch in under_way for part in batch.parts])
+        idle.append(pool)
 
 
 def batches(

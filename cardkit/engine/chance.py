@@ -56,11 +56,6 @@ def uniform(stream: Array) -> float:
 
 
 @rule
-def chance(stream: Array, probability: float) -> bool:
-    return uniform(stream) < probability
-
-
-@rule
 def normal(stream: Array) -> float:
     radius = math.sqrt(-2.0 * math.log(uniform(stream)))
     return radius * math.cos(2.0 * math.pi * uniform(stream))

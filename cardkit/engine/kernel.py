@@ -101,9 +101,9 @@ def state_type(
     return np.dtype(fields, metadata={"results": (*_RESULTS, *tallies)})
 
 
-def records(dtype: np.dtype[np.void], count: int = 1) -> Array:
-    """Zeroed states whose fields are attributes, such as a search bot needs for its trials."""
-    return np.zeros(count, dtype).view(np.recarray)
+def records(dtype: np.dtype[np.void]) -> Array:
+    """An array of one zeroed state, whose fields are attributes."""
+    return np.zeros(1, dtype).view(np.recarray)
 
 
 @rule

@@ -30,7 +30,7 @@ def draw_everything(s, data):
     s.draws[8] = chance.below(s.deal, 2**31 - 1)
     s.draws[9] = int(chance.normal(s.deal) * 2.0**52)
     s.draws[10] = int(chance.gumbel(s.bot_rng) * 2.0**52)
-    s.draws[11] = 1 if chance.chance(s.bot_rng, 0.5) else 0
+    s.draws[11] = int(chance.uniform(s.bot_rng) * 2.0**52)
     return 0
 
 
@@ -60,7 +60,7 @@ def test_neighbouring_seeds_and_games_share_no_stream():
         (chance.normal, 0, 1),
         (chance.gumbel, np.euler_gamma, math.pi / math.sqrt(6)),
         (lambda stream: chance.below(stream, 6), 2.5, math.sqrt(35 / 12)),
-        (lambda stream: chance.chance(stream, 0.2), 0.2, 0.4),
+        (chance.uniform, 0.5, math.sqrt(1 / 12)),
     ],
 )
 def test_distributions(draw, mean, deviation):

@@ -68,7 +68,7 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         write_checked(self._file(bucket), bucket.bytecode_to_string())
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
-        return Path(name).stem
+        return name
 
     def get_source_checksum(self, source: str) -> str:
         return super().get_source_checksum(f"{__version__} {jinja2.__version__} {source}")

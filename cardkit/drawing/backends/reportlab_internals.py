@@ -60,13 +60,17 @@ def end_page(canvas: Any) -> None:
 
 def end_form(canvas: Any, name: str) -> None:
     """End the form. Viewers load its fonts each time it is shown, so with no text it lists none."""
-    code = getattr(canvas, "_code", None)
+    if not (hasattr(canvas, "_code") and hasattr(canvas, "_doc")):  # the rest is only for speed
+        canvas.endForm()
+        return
+    # ReportLab would encode the form's code with a codec of its own, a character at a time.
+    code, canvas._code = canvas._code, []
     canvas.endForm()
-    with contextlib.suppress(AttributeError):  # only for speed
-        if code is not None and not any(line.startswith("BT") for line in code):
-            form = canvas._doc.idToObject[canvas._doc.getXObjectName(name)]
-            objects = {"XObject": form.XObjects} if form.XObjects else {}
-            form.Resources = pdfdoc.PDFDictionary(objects)
+    form = canvas._doc.idToObject[canvas._doc.getXObjectName(name)]
+    form.stream = b"\n".join([form.stream, *map(str.encode, code)])
+    if not any(line.startswith("BT") for line in code):
+        objects = {"XObject": form.XObjects} if form.XObjects else {}
+        form.Resources = pdfdoc.PDFDictionary(objects)
 
 
 class Pixels(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardkit.drawing import photos
 from cardkit.drawing.outlines import figures
-from cardkit.drawing.shapes import POINT, Drawing, Picture, Shape, Text, fingerprint
+from cardkit.drawing.shapes import POINT, Drawing, Matrix, Picture, Shape, Text, fingerprint
 from cardkit.drawing.text.fonts import Font
 
 SCREEN_DPI = 130
@@ -52,10 +52,10 @@ def font_css(drawings: Iterable[Drawing]) -> str:
 def _elements(drawing: Drawing, scale: float, dpi: int) -> Iterator[str]:
     for item in drawing.items:
         if isinstance(item, Shape):
-            yield f'<path d="{item.path}" {_paint(item)}/>'
+            yield _path(item)
         elif isinstance(item, Text):
-            kerns = figures(0, *(kern * item.size * POINT for kern in item.kerns))
-            moved = f' dx="{kerns}"' if item.kerns else ""
+            kerns = (kern * item.size * POINT for kern in item.kerns)
+            moved = f' dx="{figures(0, *kerns)}"' if item.kerns else ""
             yield (
                 f'<text x="{item.x:.2f}" y="{item.y:.2f}"{moved} font-family="{item.font.key}" '
                 f'font-size="{item.size * POINT:.3f}" fill="{item.colour}">'
@@ -69,8 +69,7 @@ def _elements(drawing: Drawing, scale: float, dpi: int) -> Iterator[str]:
             )
         else:
             inside = "".join(_elements(item.drawing, scale * math.hypot(*item.matrix[:2]), dpi))
-            matrix = " ".join(f"{round(value, 5) + 0.0:g}" for value in item.matrix)
-            group = f'<g transform="matrix({matrix})">{inside}</g>'
+            group = f'<g transform="matrix({_matrix_text(item.matrix)})">{inside}</g>'
             if item.clip:
                 # An id that repeats in a page always stands for the same outline.
                 name = f"c{fingerprint([item.clip])}"
@@ -88,7 +87,13 @@ def _picture_url(picture: Picture, scale: float, dpi: int) -> str:
     return _data_url("image/jpeg", photos.as_jpeg(image))
 
 
-def _paint(shape: Shape) -> str:
+@lru_cache(maxsize=1024)
+def _matrix_text(matrix: Matrix) -> str:
+    return " ".join(f"{round(value, 5) + 0.0:g}" for value in matrix)
+
+
+@lru_cache(maxsize=4096)
+def _path(shape: Shape) -> str:
     paint = f'fill="{shape.fill or "none"}"' + (' fill-rule="evenodd"' if shape.holes else "")
     if shape.stroke:
         paint += f' stroke="{shape.stroke}" stroke-width="{figures(shape.line)}"'
@@ -96,7 +101,7 @@ def _paint(shape: Shape) -> str:
             paint += ' stroke-linecap="round" stroke-linejoin="round"'
         if shape.dash:
             paint += f' stroke-dasharray="{figures(*shape.dash)}"'
-    return paint
+    return f'<path d="{shape.path}" {paint}/>'
 
 
 def _data_url(kind: str, data: bytes) -> str:

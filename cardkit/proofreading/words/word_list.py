@@ -10,6 +10,7 @@ from cardkit.proofreading.words.speller import FOLDER
 
 # A word, and what follows it on its line. A line with a phrase is no entry.
 _ENTRY = re.compile(r"([^/\s]+)((?:/| (?:st|al|ph):|$).*)")
+_REMEMBERED = 100_000
 # Sorts after every word.
 _LAST = "\U0010ffff"
 
@@ -49,7 +50,8 @@ class WordList:
         self._lines = sorted((FOLDER / f"{name}.dic").read_text("utf-8-sig").split("\n"))
         self._lines.append(_LAST)
         self.with_initial = cache(self._with_initial)
-        self.stems = lru_cache(maxsize=100_000)(self._stems)
+        self.stems = lru_cache(maxsize=_REMEMBERED)(self._stems)
+        self.begins_a_stem = lru_cache(maxsize=_REMEMBERED)(self._begins_a_stem)
 
     def _add_suffix(self, flag: str, strip: str, addition: str, condition: str) -> None:
         add, _slash, then = addition.partition("/")
@@ -109,7 +111,7 @@ class WordList:
                     if self._is_listed(base := word[:cut] + strip) or (is_doubled and not strip):
                         yield base, suffixes
 
-    def begins_a_stem(self, letters: str) -> bool:
+    def _begins_a_stem(self, letters: str) -> bool:
         index = bisect_left(self._lines, letters)
         while self._lines[index].startswith(letters):
             if (entry := _ENTRY.match(self._lines[index])) and entry[1].startswith(letters):

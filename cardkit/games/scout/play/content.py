@@ -47,7 +47,11 @@ class ScoutContent(Content[Match]):
         hands, points = np.split(rows[LEDGER].T, 2)
         all_hands = rows["rounds_played"] * self.match.seats
         all_points = rows["scores"].sum(axis=1)
-        return np.stack([all_points - points, all_hands - hands, points, hands], 1, dtype=float)
+        terms = np.empty((len(hands), 4, len(rows)))
+        terms[:, 2], terms[:, 3] = points, hands
+        np.subtract(all_points.astype(float), terms[:, 2], out=terms[:, 0])
+        np.subtract(all_hands.astype(float), terms[:, 3], out=terms[:, 1])
+        return terms
 
     def game_columns(self, rows: Array) -> Mapping[str, Array]:
         hands, points = np.split(rows[LEDGER].T, 2)
