@@ -1,7 +1,7 @@
 """The bots. They read their own hand, what lies in plain view and what memory.py has heard."""
 
 from cardkit.engine.chance import below
-from cardkit.engine.kernel import State, inlined_rule, rule
+from cardkit.engine.kernel import State, either, inlined_rule, rule
 from cardkit.engine.loop import Data
 from cardkit.games.go_fish.play.groups import group_of, held_of_group
 from cardkit.games.go_fish.play.rules import (
@@ -20,6 +20,8 @@ RANDOM, SENSIBLE, FORGETFUL = range(3)
 # The asks that `forgetful` remembers.
 SHORT_MEMORY = 4
 _CERTAIN = 1.0
+# A card that a seat is known to hold outweighs any number that it may hold.
+_KNOWN = 1 << 20
 # Between asks that are as likely to succeed, the one that gathers more cards is better.
 _WORTH_OF_A_CARD = 0.001
 # A chance of missing that is not worth working out further.
@@ -57,20 +59,20 @@ def _best_target(s: State, rank: int, first: int, only: bool, forgetful: bool) -
     """Whom to ask for the rank, and what that ask is worth. A tie goes to the seat `first`."""
     own = s.hands[s.mover, rank]
     unseen, places = s.unlaid[rank] - own, s.pond_size
-    target, most_known, most_possible = first, 0, 0
+    # With `either`, since the processor could not foresee a test.
+    target, best = first, 0
     seat = first
-    for _step in range(s.seats):
-        if seat != s.mover:
-            known, possible = _recall(s, seat, rank, forgetful)
-            unseen -= known
-            places += possible
-            better = known > most_known or (most_known == 0 and possible > most_possible)
-            if better and (seat == first or not only):
-                target, most_known, most_possible = seat, known, possible
+    for step in range(s.seats - 1):
+        known, possible = _recall(s, seat, rank, forgetful)
+        unseen -= known
+        places += possible
+        appeal = either(int(known > 0), known * _KNOWN, possible) * ((step == 0) | (not only))
+        target, best = either(int(appeal > best), seat, target), max(appeal, best)
         seat = left_of(s, seat)
-    if most_known:
-        return target, _CERTAIN + _WORTH_OF_A_CARD * (own + most_known)
-    chance = _chance_of_any(unseen, places, most_possible)
+        seat = either(int(seat == s.mover), left_of(s, seat), seat)
+    if best >= _KNOWN:
+        return target, _CERTAIN + _WORTH_OF_A_CARD * (own + best // _KNOWN)
+    chance = _chance_of_any(unseen, places, best)
     if s.seats == 2:
         # A lone opponent takes back what is not laid down, so nearly full sets come first. Going
         # by the chance alone does no better than asking at random.
