@@ -15,7 +15,7 @@ def main() -> None:
     # NumPy's BLAS starts a spinning thread for each core, and cardkit does no linear algebra.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Cards make few reference cycles: looking for them often, or at exit, is a fifth of a print.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     # Being told to end then clears away unfinished files, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

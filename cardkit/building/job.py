@@ -1,7 +1,7 @@
 """Building a deck."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -65,11 +65,26 @@ def build(
 
 
 def build_named(
-    name: str | Path, options: BuildOptions, *, previous: Build | None = None, live: bool = False
+    name: str | Path,
+    options: BuildOptions,
+    *,
+    previous: Build | None = None,
+    live: bool = False,
+    compilers: Compilers | None = None,
 ) -> Build:
     """Load and build a deck, reusing `previous` playtest results. A `live` report self-reloads."""
-    (result,) = _finished([_Job(_loaded(name, options), options, previous, live)], options)
+    (result,) = _finished(
+        [_Job(_loaded(name, options), options, previous, live)], options, compilers
+    )
     return result
+
+
+def compiling_for(
+    names: Sequence[str | Path], options: BuildOptions
+) -> AbstractContextManager[Compilers]:
+    """Compilers for decks that are then built one by one, with `build_named`."""
+    decks = (_loaded(name, options).deck for name in names)
+    return compiling(filter(None, decks), options.jobs)
 
 
 def build_all(names: Sequence[str | Path], options: BuildOptions) -> Generator[Build, None, None]:
@@ -90,10 +105,15 @@ def _loaded(name: str | Path, options: BuildOptions) -> Build:
         return Build(folder, output, remarks=as_findings(problem))
 
 
-def _finished(jobs: list["_Job"], options: BuildOptions) -> Generator[Build, None, None]:
+def _finished(
+    jobs: list["_Job"], options: BuildOptions, started: Compilers | None = None
+) -> Generator[Build, None, None]:
     decks = [job.result.deck for job in jobs if job.result.deck]
     kept = Kept()
-    with compiling(decks, options.jobs) as compilers, keeping_words(LANGUAGES, kept):
+    with (
+        nullcontext(started) if started else compiling(decks, options.jobs) as compilers,
+        keeping_words(LANGUAGES, kept),
+    ):
         if compilers.processes:
             with language(current_language()):
                 for job in jobs:

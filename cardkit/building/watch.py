@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import sleep
 
-from cardkit.building.job import BuildOptions, build_named
+from cardkit.building.compilers import Compilers
+from cardkit.building.job import BuildOptions, build_named, compiling_for
 from cardkit.building.report.page import write_report
 from cardkit.building.result import Build
 from cardkit.building.stamps import POLL_SECONDS, Stamp, stamp_of
@@ -29,10 +30,12 @@ class _Watched:
         before, self.seen = self.seen, self._stamp(self.folders)
         return self.built is None or self.built != self.seen == before
 
-    def build(self, options: BuildOptions) -> Build:
+    def build(self, options: BuildOptions, compilers: Compilers | None = None) -> Build:
         first, self.built = self.built is None, self.seen
         try:
-            result = build_named(self.folders[0], options, previous=self.played, live=True)
+            result = build_named(
+                self.folders[0], options, previous=self.played, live=True, compilers=compilers
+            )
         except Exception as problem:
             # A call that was right at first goes wrong if, say, its preset's file is being saved.
             if first and isinstance(problem, WrongCall):
@@ -64,7 +67,10 @@ def watch(names: Sequence[str | Path], options: BuildOptions) -> Iterator[list[B
     # By absolute path, so that a starter deck of the same name never steps in during a save.
     folders = [find_deck(name)[0].resolve() for name in names]
     decks = [_Watched([folder], Path(options.out, folder.name).resolve()) for folder in folders]
+    with compiling_for(folders, options) as compilers:
+        first = [deck.build(options, compilers) for deck in decks if deck.is_due()]
+    yield first
     while True:
+        sleep(POLL_SECONDS)
         if due := [deck for deck in decks if deck.is_due()]:
             yield [deck.build(options) for deck in due]
-        sleep(POLL_SECONDS)

@@ -8,7 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardkit.blocks import Heading, Note
-from cardkit.cli.printing import BacksOption, OutOption, PresetOption
+from cardkit.cli.printing import (
+    BacksOption,
+    OutOption,
+    PresetOption,
+    load_reportlab_without_shaping,
+)
 from cardkit.cli.shell import (
     Commands,
     JsonOption,
@@ -47,6 +52,7 @@ def build(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
+    load_reportlab_without_shaping()
     from cardkit.building.job import BuildOptions, build_all
     from cardkit.deck.locate import default_decks, distinct_decks
 

@@ -108,7 +108,7 @@ def print_cards(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    _load_reportlab_without_shaping()
+    load_reportlab_without_shaping()
     from cardkit.printing.job import print_deck
 
     _require_numbers(save, offset, measured)
@@ -191,7 +191,7 @@ def calibrate(
             outcome.show(*_save(paper, backs, offset, measured))
 
 
-def _load_reportlab_without_shaping() -> None:
+def load_reportlab_without_shaping() -> None:
     """ReportLab loads HarfBuzz if it can, for text that cardkit never asks it to shape.
 
     Hiding the module is safe only here, where no other thread or program shares the process.

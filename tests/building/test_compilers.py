@@ -10,6 +10,7 @@ import cardkit
 from cardkit import progress
 from cardkit.building import compilers
 from cardkit.building.job import BuildOptions, build_all
+from cardkit.building.watch import watch
 from tests.support import ROOT
 
 
@@ -40,6 +41,21 @@ def test_the_games_are_shared_out_among_the_cores_and_one_job_starts_no_process(
         assert not started
     with compilers.compiling(decks, 8):
         assert list(started) == [("party", "go-fish"), ("scout",)]
+
+
+def test_a_watch_starts_on_all_its_decks_at_once(started, monkeypatch):
+    seen = []
+
+    def give_up(seconds):
+        seen.append(list(started))
+        for process in started.values():
+            process.kill()
+
+    monkeypatch.setattr(compilers, "sleep", give_up)
+    options = BuildOptions("da", "a4", "none", "output", False, 50, 1, None)
+    builds = next(watch(["go-fish", "scout"], options))
+    assert [each.ok for each in builds] == [True, True]
+    assert seen[0] == list(started) == [("go-fish",), ("scout",)]
 
 
 @pytest.mark.parametrize("strict", [False, True])
