@@ -32,6 +32,12 @@ def layout(
             "Edit {files} in a text editor, and see the cards with “cardkit build {folder}”."
         )
         out.show(message.format(files=listed(result.files.values()), folder=deck))
+        if result.shared:
+            message = _(
+                "A change in {files} changes the base's cards too. For a look of the expansion's "
+                "own, put a copy in its folder, and name that under [style] in its deck.toml."
+            )
+            out.show(message.format(files=listed(result.shared, "or")))
         out.show(Note(_("Layouts to begin from: {names}.").format(names=", ".join(bundled))))
 
 

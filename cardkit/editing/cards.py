@@ -112,7 +112,7 @@ def add_typed_cards(
         drafts = [d for d in drafts if all(_has_column(d, header) for header in cells)] or drafts
         worded = [text for header, text in cells.items() if is_wording(header, drafts[0].spec)]
         if not (spec := table_for_texts([*texts, *worded], [draft.spec for draft in drafts])):
-            raise which_table(specs)
+            raise which_table(specs, several=len(texts) > 1)
         draft = edit.drafts[spec.name]
         for header in cells:
             if not (new_columns or _has_column(draft, header)):

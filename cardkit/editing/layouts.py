@@ -28,6 +28,8 @@ class CopiedLayout:
     # By side: the deck's own file that now draws it.
     files: dict[str, str] = field(default_factory=dict)
     written: list[str] = field(default_factory=list)
+    # Those of `files` that are a base's, and so draw its cards too.
+    shared: list[str] = field(default_factory=list)
 
 
 def layouts_for(deck: Deck) -> list[str]:
@@ -52,12 +54,13 @@ def copy_layout(deck: Deck, name: str | None = None, pile: str | None = None) ->
     style = load_style(deck, pile=pile)
     sides = sides or _in_use(style)
     own = {side: each.source for side, each in style.layouts.items() if each.source.folder}
-    result = CopiedLayout({side: source.name for side, source in own.items()})
+    shared = [s.name for side, s in own.items() if s.folder != deck.folder and side not in sides]
+    result = CopiedLayout({side: source.name for side, source in own.items()}, shared=shared)
     if not sides:
         return result
     with editing_files(deck) as edit:
         files = use_copies(edit, sides, pile)
-    return CopiedLayout(result.files | files, edit.written)
+    return CopiedLayout(result.files | files, edit.written, shared)
 
 
 def use_copies(

@@ -78,6 +78,12 @@ def table_for_texts(texts: Sequence[str], specs: Specs) -> TableSpec | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def which_table(specs: Specs) -> WrongCall:
+def which_table(specs: Specs, *, several: bool = False) -> WrongCall:
     options = listed((f"--as {spec.name}" for spec in specs), "or")
+    if several:
+        message = _(
+            "These cards seem to be of different kinds. Add each kind with a command of its own, "
+            "and say which it is: {options}."
+        )
+        return WrongCall(message.format(options=options))
     return WrongCall(_("Say which kind of card this is: {options}.").format(options=options))

@@ -292,3 +292,9 @@ def test_one_card_that_cannot_be_added_says_why(cells, code, column):
         add_card(load_deck(folder), "faces", cells)
     assert [(each.code, each.column) for each in refusal.value.findings] == [(code, column)]
     assert files(folder) == before
+
+
+def test_cards_of_two_kinds_are_not_sent_to_one_table(cli):
+    cli("new", "party", "blandet", "--empty", "--lang", "da")
+    result = cli("add", "blandet", "En ged", "Jeg savner ___.")
+    assert result.status == 2 and "each kind with a command of its own" in result.err

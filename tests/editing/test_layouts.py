@@ -50,3 +50,13 @@ def test_what_is_refused(cli):
     assert cli("layout", folder, "poster").status == 2
     assert cli("layout", "party", "poster", "--json").found("cannot-edit")
     assert not list(folder.glob("front*"))
+
+
+def test_an_expansion_is_told_which_layouts_are_its_bases(cli):
+    cli("new", "party", "box")
+    assert "base's cards" not in cli("layout", "box", "wedding").out + cli("layout", "box").out
+    write_deck("more", "party", 'base = "../box"', answers="text\nEn ged\n")
+    said = " ".join(cli("layout", "more").out.split())
+    assert "A change in ../box/front.toml or ../box/back.toml changes the base's cards" in said
+    assert "A change in ../box/front.toml changes" in cli("layout", "more", "pattern").out
+    assert "base's cards" not in cli("layout", "more", "poster").out
