@@ -23,7 +23,8 @@ print("| work | measured | result | aim | holds |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
     for name in names:
         for row in CASES[name]():
-            aim = f"≥ {row.least:g}" if row.least else f"≤ {row.most:g}"
             result = f"{row.value:.{2 if row.value < 10 else 0}f}{row.unit}"
-            cells = row.work, row.figures, result, aim + row.unit, "yes" if row.holds else "**no**"
-            print("| " + " | ".join(cells) + " |", flush=True)
+            print(
+                "| " + " | ".join([row.work, row.figures, result, *row.verdict()]) + " |",
+                flush=True,
+            )

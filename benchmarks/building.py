@@ -18,14 +18,30 @@ NEW_TEXTS = ("En pelikan med en madpakke", "En hejre med en kikkert", "En stork 
 def building() -> Iterator[Row]:
     decks = [shutil.copytree(HERE.parent / "decks" / game, Path("edited", game)) for game in GAMES]
 
-    def ours(out: str) -> Usage:
-        return run(_with_cache("cache", [CARDKIT, "build", *decks, "--json", "--out", out]))
+    def ours(out: str, count: int = len(GAMES)) -> Usage:
+        return run(_with_cache("cache", [CARDKIT, "build", *decks[:count], "--json", "--out", out]))
 
-    def release() -> Usage:
+    def release(count: int = len(GAMES)) -> Usage:
         # Its own starter decks, since it knows nothing of newer settings.
-        return run(_with_cache("release-cache", release_cardkit("build", "--json", "--out", "old")))
+        command = release_cardkit("build", *GAMES[:count], "--json", "--out", "old")
+        return run(_with_cache("release-cache", command))
 
-    yield _over_release("The first `build`, with an empty cache", [ours("kept")], [release()], 0.6)
+    def first_builds(count: int) -> tuple[list[Usage], list[Usage]]:
+        for cache in ("cache", "release-cache"):
+            shutil.rmtree(cache, ignore_errors=True)
+        return [ours("kept", count)], [release(count)]
+
+    yield _over_release("The first `build` of the party deck alone", *first_builds(1))
+    edited, released = [], []
+    for text in NEW_TEXTS:
+        _reword(decks[0] / "answers.csv", text)
+        edited.append(ours("kept", 1))
+        released.append(release(1))
+    yield _over_release("`build` of the party deck alone, after an edit", edited, released)
+
+    work = "The first `build` of the four game decks, with an empty cache"
+    shutil.copy(HERE.parent / "decks" / GAMES[0] / "answers.csv", decks[0])
+    yield _over_release(work, *first_builds(len(GAMES)), 0.6)
 
     edited, released, full, bare = [], [], [], []
     script = bare_script(text_deck(600))
@@ -54,7 +70,9 @@ def _with_cache(folder: str, command: Command) -> Command:
     return ["env", f"CARDKIT_CACHE={Path(folder).resolve()}", *command]
 
 
-def _over_release(work: str, ours: list[Usage], release: list[Usage], most: float) -> Row:
+def _over_release(
+    work: str, ours: list[Usage], release: list[Usage], most: float | None = None
+) -> Row:
     own, old = (statistics.median(usage.wall for usage in each) for each in (ours, release))
     cpu = (statistics.median(usage.cpu for usage in each) for each in (ours, release))
     figures = f"{seconds(own, old)} on the clock ({seconds(*cpu)} of CPU)"

@@ -33,9 +33,13 @@ class Row:
     least: float | None = None
     most: float | None = None
 
-    @property
-    def holds(self) -> bool:
-        return (self.least or 0) <= self.value <= (self.most or float("inf"))
+    def verdict(self) -> tuple[str, str]:
+        """The aim, and whether it holds. A row with no aim is only for information."""
+        if not (self.least or self.most):
+            return "", ""
+        aim = f"≥ {self.least:g}" if self.least else f"≤ {self.most:g}"
+        holds = (self.least or 0) <= self.value <= (self.most or float("inf"))
+        return aim + self.unit, "yes" if holds else "**no**"
 
 
 def peers_python() -> Path:

@@ -119,6 +119,9 @@ def _finished(
                 for job in jobs:
                     job.begin_early()
         while jobs:
+            for later in jobs[1:]:
+                if jobs[0].waits_for(compilers) and not later.waits_for(compilers):
+                    later.finish(compilers, kept)
             yield jobs.pop(0).finish(compilers, kept)
 
 
@@ -133,7 +136,7 @@ class _Job:
         live: bool = False,
     ) -> None:
         self.result, self.options, self.previous, self.live = result, options, previous, live
-        self._checked = False
+        self._checked = self._finished = False
         self._print: Callable[[], Printed] | None = None
         self._printed_early: Printed | None = None
 
@@ -151,8 +154,14 @@ class _Job:
             with progress.task(f"{result.folder.name}: {line}"):
                 pass
 
+    def waits_for(self, compilers: Compilers) -> bool:
+        return bool(self.result.deck and compilers.is_busy_with(self.result.deck.game.name))
+
     def finish(self, compilers: Compilers, kept: Kept) -> Build:
         result, deck = self.result, self.result.deck
+        if self._finished:
+            return result
+        self._finished = True
         # Fixing the language spares each message from looking it up in the environment.
         with language(current_language()):
             with self._noting_faults():
