@@ -3,19 +3,24 @@ import pytest
 import cardkit
 from cardkit.building import kept_words
 from cardkit.proofreading.words import lexicon as lexicons
+from cardkit.proofreading.words.word_list import WordList
 from tests.support import write_deck
 
 
 @pytest.fixture
 def asked(monkeypatch):
     """The words that a dictionary has been asked about."""
-    words, speller = [], lexicons.speller
+    words, speller, is_plain = [], lexicons.speller, WordList.is_plain_word
 
     class Watched:
         def __init__(self, name):
             self.knows = lambda word: words.append(word) or speller(name).knows(word)
 
+    def watched(self, word):
+        return words.append(word) or is_plain(self, word)
+
     monkeypatch.setattr(lexicons, "speller", Watched)
+    monkeypatch.setattr(WordList, "is_plain_word", watched)
     return words
 
 

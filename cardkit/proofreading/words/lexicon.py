@@ -65,6 +65,9 @@ class Lexicon:
         """Whether the dictionary accepts the word, in this letter case."""
         if len(word) > LONGEST_WORD:
             return False
+        # Hunspell is slow to load, and most new words in a deck that is built again are plain.
+        if self.lang in READERS and word.isalpha() and self.words.is_plain_word(word):
+            return True
         return any(speller(name).knows(word) for name in DICTIONARIES[self.lang])
 
     def _traits(self, word: str) -> Traits:

@@ -126,13 +126,25 @@ class WordList:
 
     def _doubles(self, stem: Stem, suffix: Suffix) -> bool:
         doubling = self._suffixes.get(stem.word[-1], {}).get("", ())
-        return any(rule.flag in stem.flags and suffix.flag in rule.then for rule in doubling)
+        return any(
+            rule.flag in stem.flags
+            and suffix.flag in rule.then
+            and rule.condition.search(stem.word)
+            for rule in doubling
+        )
 
     def has(self, word: str) -> bool:
         """Whether the word is a stem or a form of one. A compound made on the spot is not."""
         if not self._is_listed(word) and next(self._unsuffixed(word), None) is None:
             return False
         return next(self.readings(word), None) is not None
+
+    def is_plain_word(self, word: str) -> bool:
+        """Whether Hunspell would accept the word as a stem, or as one with a last suffix."""
+        if len(self.stems(word)) < sum(each[1] == word for each in self._entries(word, f"{word}0")):
+            return False  # a line of its own forbids it
+        endings = (suffix for _stem, suffix in self.readings(word))
+        return any(not (each and each.then & self._needs_suffix) for each in endings)
 
 
 @cache
