@@ -7,6 +7,8 @@ negative one: NUMBA_BOUNDSCHECK=1 finds both faults.
 """
 
 from collections.abc import Callable, Mapping
+from functools import cache
+from operator import itemgetter, setitem
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -103,7 +105,18 @@ def state_type(
 
 def records(dtype: np.dtype[np.void]) -> Array:
     """An array of one zeroed state, whose fields are attributes."""
-    return np.zeros(1, dtype).view(np.recarray)
+    return np.zeros(1, _with_attributes(dtype))
+
+
+@cache
+def _with_attributes(dtype: np.dtype[np.void]) -> np.dtype[np.void]:
+    """As `np.record` gives, which would make uncompiled rules several times slower."""
+
+    def field(name: str) -> property:
+        return property(itemgetter(name), lambda state, value: setitem(state, name, value))
+
+    fields = {name: field(name) for name in dtype.names or ()}
+    return np.dtype((type("State", (np.void,), {"__slots__": (), **fields}), dtype))
 
 
 @rule
