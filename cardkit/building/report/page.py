@@ -48,12 +48,13 @@ def write_report(result: Build, *, live: bool) -> OutputFile:
     file = OutputFile(result.folder / REPORT, "report", current_language())
     with StagedFiles() as output:
         output.outdate(result.folder / LIVE_STAMP)
-        stamp = hashlib.sha256(page.encode(errors="replace")).hexdigest()[:16]
-        head, end, tail = page.rpartition("</body>")
-        follow = _environment().get_template("follow.html") if live else None
-        script = follow.render(stamp=stamp, source=LIVE_STAMP) if follow else ""
-        output.add(file, (head + script + end + tail).encode(errors="replace"))
-        if live:
+        stamp = hashlib.sha256(page.encode(errors="replace")).hexdigest()[:16] if live else None
+        if stamp:
+            head, end, tail = page.rpartition("</body>")
+            follow = _environment().get_template("follow.html")
+            page = head + follow.render(stamp=stamp, source=LIVE_STAMP) + end + tail
+        output.add(file, page.encode(errors="replace"))
+        if stamp:
             output.keep(result.folder / LIVE_STAMP, f"follow({json.dumps(stamp)});\n".encode())
     return file
 

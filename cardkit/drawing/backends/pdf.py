@@ -214,7 +214,7 @@ def _is_slight(drawing: Drawing) -> bool:
     return not others and isinstance(first, Shape) and len(first.path) < 200
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _outline(path: str) -> str:
     return " ".join([f"{figures(*points)} {_OPERATORS[kind]}" for kind, points in segments(path)])
 

@@ -1,7 +1,7 @@
 """What can be worked out about a cast without playing: the solution, the splits, the difficulty."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -13,9 +13,20 @@ from cardkit.games.guess_who.play.solver import Solution, solve
 from cardkit.games.guess_who.questions.difficulty import Difficulty, difficulty
 from cardkit.games.guess_who.questions.traits import Question
 from cardkit.simulation.measures import rounded
+from cardkit.simulation.memory import Memory
 
 
 @dataclass(frozen=True)
+class Exact:
+    """What is told of the solution, which is itself too large to keep."""
+
+    first_player_win: Fraction
+    # By the faces that answer yes.
+    opening_wins: Mapping[int, Fraction]
+    fewest_questions: tuple[Fraction, int]
+
+
+@dataclass
 class Analysis:
     cast: Cast
     # The language of the names.
@@ -30,6 +41,19 @@ class Analysis:
         return solve(tuple(self.cast.splits), self.count)
 
     @cached_property
+    def exact(self) -> Exact | None:
+        if not (solution := self.solution):
+            return None
+        openings = {each.yes: solution.opening_win(each.yes) for each in self.cast.questions}
+        return Exact(solution.first_player_win, openings, solution.fewest_questions())
+
+    def recall_exact(self, memory: Memory) -> None:
+        """Spares a later build the solving, which can take seconds."""
+        asked = sorted(question.yes for question in self.cast.questions)
+        key = repr(("exact", self.count, tuple(self.cast.splits), asked))
+        self.exact = memory.recall(key, lambda: self.exact)
+
+    @cached_property
     def difficulty(self) -> Difficulty:
         return difficulty(self.cast.splits, self.count)
 
@@ -39,7 +63,7 @@ class Analysis:
         return math.log2(self.count), (self.count - 1).bit_length()
 
     def opening_win(self, question: Question) -> Fraction | None:
-        return self.solution.opening_win(question.yes) if self.solution else None
+        return self.exact.opening_wins[question.yes] if self.exact else None
 
     @cached_property
     def openings(self) -> list[Question]:
@@ -58,8 +82,8 @@ class Analysis:
         )
 
     def to_json(self) -> Json:
-        chance = self.solution.first_player_win if self.solution else None
-        fewest = self.solution.fewest_questions() if self.solution else None
+        chance = self.exact.first_player_win if self.exact else None
+        fewest = self.exact.fewest_questions if self.exact else None
         return {
             "exact": {
                 "first_player_win": None if chance is None else float(chance),

@@ -48,6 +48,8 @@ class GuessWhoMetrics(Metrics[GuessWhoMatch]):
 
 
 def experiments(run: Run, runner: Runner) -> Mapping[str, Estimate | int]:
+    _run, analysis = _only_run([run])
+    analysis.recall_exact(runner.memory)
     if run.match.deck.rules["starter"] == "alternate" or run.match.deck.rules["wins"] == 1:
         return {}
     alternating = runner.play(run.match.varied({"starter": "alternate"}))
@@ -65,7 +67,7 @@ def seat_advice(match: Match) -> str:
 
 def findings(runs: Sequence[Run]) -> Iterator[Finding]:
     run, analysis = _only_run(runs)
-    if "optimal" in run.match.bots and not analysis.solution:
+    if "optimal" in run.match.bots and not analysis.exact:
         message = _(
             "This deck is too large to solve exactly, so the optimal bot is a fallback that goes "
             "by the numbers of faces alone. Do not read its figures as perfect play. Fewer faces "
@@ -87,13 +89,13 @@ def verdict(runs: Sequence[Run]) -> Iterator[str]:
         yield _("Whoever begins a round wins {share} of them {bots}.").format(
             share=simulated.text(share=True), bots=run.bots_text()
         )
-    if analysis.solution:
+    if analysis.exact:
         yield _(
             "With perfect play, and a pile of secret cards each, that is exactly {fraction} "
             "({share}), and no opening question is better than {question}"
         ).format(
-            fraction=analysis.solution.first_player_win,
-            share=percent(float(analysis.solution.first_player_win), 1),
+            fraction=analysis.exact.first_player_win,
+            share=percent(float(analysis.exact.first_player_win), 1),
             question=opening,
         )
     else:
@@ -112,7 +114,7 @@ def blocks(runs: Sequence[Run]) -> Iterator[Block]:
     run, analysis = _only_run(runs)
     yield _questions_needed(analysis)
     yield _splits(analysis)
-    if analysis.solution:
+    if analysis.exact:
         yield Note(
             _(
                 "“As opening” is the first player's exact chance after that question, with "
@@ -162,7 +164,7 @@ def assumptions(runs: Sequence[Run]) -> Iterator[str]:
             "The questions to find a face are calculated, not simulated: always the evenest "
             "question, the first of those that are equally even, and every face standing at first."
         )
-    if not analysis.solution:
+    if not analysis.exact:
         yield _(
             "The solver stops at {sets} sets of faces, {shapes} kinds of set or {splits} ways to "
             "split them. Past that, the optimal bot is a fallback that goes by the numbers of "
@@ -188,8 +190,8 @@ def _worded(question: Question) -> str:
 
 def _questions_needed(analysis: Analysis) -> Grid:
     rows = [(_("Always the evenest question"), analysis.difficulty.mean, analysis.difficulty.worst)]
-    if analysis.solution:
-        mean, worst = analysis.solution.fewest_questions()
+    if analysis.exact:
+        mean, worst = analysis.exact.fewest_questions
         rows.append((_("The fewest with these traits"), float(mean), worst))
     rows.append((_("The limit (log2)"), *analysis.halving))
     return Grid(
