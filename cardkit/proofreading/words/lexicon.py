@@ -147,16 +147,19 @@ class Lexicon:
         stems = [stem.form_of or stem.word for stem, _suffix in self.words.readings(word)]
         return min(stems, key=lambda stem: (len(stem), stem), default=word)
 
-    def slips(self, word: str) -> Iterator[str]:
-        """What one slip of the finger could have made the word from, likeliest first."""
+    def slips(self, word: str) -> Iterator[tuple[str, str]]:
+        """What one slip of the finger could have made the word from, likeliest first.
+
+        Each is parted where the slip was.
+        """
         cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
-        yield from (a + b[0] + b for a, b in cuts if b)
-        yield from (a + b[1:] for a, b in cuts if b and a[-1:] == b[0])
-        yield from (a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1 and b[0] != b[1])
-        yield from (a + letter + b for a, b in cuts for letter in self.alphabet)
-        yield from (a + b[1:] for a, b in cuts if b)
+        yield from ((a, b[0] + b) for a, b in cuts if b)
+        yield from ((a, b[1:]) for a, b in cuts if b and a[-1:] == b[0])
+        yield from ((a, b[1] + b[0] + b[2:]) for a, b in cuts if len(b) > 1 and b[0] != b[1])
+        yield from ((a, letter + b) for a, b in cuts for letter in self.alphabet)
+        yield from ((a, b[1:]) for a, b in cuts if b)
         for a, b in reversed(cuts[:-1]):
-            yield from (a + letter + b[1:] for letter in self.alphabet if letter != b[0])
+            yield from ((a, letter + b[1:]) for letter in self.alphabet if letter != b[0])
 
 
 @cache

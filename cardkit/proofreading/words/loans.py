@@ -28,7 +28,8 @@ def is_derived(word: str, lang: str) -> bool:
     for prefix in prefixes(lang):
         rest = word.removeprefix(prefix)
         if rest != word and len(rest) >= _MIN_DERIVED and own.has(rest):
-            return not any(own.has(slip) for slip in own.slips(word) if _is_usual_slip(word, slip))
+            slips = map("".join, own.slips(word))
+            return not any(own.has(slip) for slip in slips if _is_usual_slip(word, slip))
     return False
 
 

@@ -34,7 +34,7 @@ def neighbours(word: str, lang: str) -> tuple[str, ...]:
 
 
 def _neighbours(words: Lexicon, word: str) -> tuple[str, ...]:
-    listed = (slip for slip in dict.fromkeys(words.slips(word)) if words.words.has(slip))
+    listed = filter(words.words.has, dict.fromkeys(words.words.possible(words.slips(word))))
     return tuple(islice((slip for slip in listed if slip != word and words.knows(slip)), _MOST))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -46,6 +46,7 @@ class WordList:
             if len(fields) > 4 and fields[0] == "SFX":
                 self._add_suffix(*fields[1:5])
         self._longest = max(map(len, self._suffixes))
+        self._endings = {add[cut:] for add in self._suffixes for cut in range(len(add) + 1)}
         # Sorted, and read only where a word is looked for: a deck needs few of the lines.
         self._lines = sorted((FOLDER / f"{name}.dic").read_text("utf-8-sig").split("\n"))
         self._lines.append(_LAST)
@@ -138,6 +139,20 @@ class WordList:
         if not self._is_listed(word) and next(self._unsuffixed(word), None) is None:
             return False
         return next(self.readings(word), None) is not None
+
+    def possible(self, parted: Iterable[tuple[str, str]]) -> list[str]:
+        """Of words that are given in two parts, all that `has` may accept, and few others.
+
+        The second part's first letter must be in a stem, double its last, or be in a suffix.
+        """
+        begins, endings = self.begins_a_stem, self._endings
+        return [
+            first + rest
+            for first, rest in parted
+            if rest in endings
+            or first[-1:] == rest[0]
+            or (begins(first) and begins(first + rest[0]))
+        ]
 
     def is_plain_word(self, word: str) -> bool:
         """Whether Hunspell would accept the word as a stem, or as one with a last suffix."""

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from cardkit.proofreading.words.lexicon import lexicon
 from cardkit.proofreading.words.speller import speller
 from cardkit.proofreading.words.word_list import word_list
 
@@ -35,3 +36,19 @@ def test_a_word_is_not_taken_for_one_that_begins_like_it():
     assert {stem.word for stem in words.stems("kat")} == {"kat"}
     assert (words.stems("katapul"), words.begins_a_stem("katapul")) == ([], True)
     assert not words.begins_a_stem("katzq")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("da", "kattn nøglerene bøgerne træeernes fødselsdagskagen sommerfugleen"),
+        ("sv", "flikorna böckrna hästens ögonn födelsedagstårtan"),
+    ],
+)
+def test_the_quick_sieve_loses_no_listed_word(lang, text):
+    words = lexicon(lang)
+    slips = [slip for word in text.split() for slip in words.slips(word)]
+    listed = set(filter(words.words.has, map("".join, slips)))
+    possible = words.words.possible(slips)
+    assert len(listed) > 5 and listed <= set(possible)
+    assert len(possible) < len(slips) / 2
