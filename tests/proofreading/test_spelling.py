@@ -21,6 +21,17 @@ def test_loans_pass_with_endings_and_in_compounds_and_slips_do_not(lang, right, 
     assert doubted(lang, *right.split(), *wrong.split()) == wrong.split()
 
 
+@pytest.mark.parametrize(
+    ("lang", "right", "wrong"),
+    [
+        ("da", "Polterabenden polterabender brudekys fotoboks bestman", "polterabendt brudekyss"),
+        ("sv", "Möhippan svensexor bestmen bridezilla", "möhipan bridezila"),
+    ],
+)
+def test_wedding_words_pass_and_their_slips_do_not(lang, right, wrong):
+    assert doubted(lang, *right.split(), *wrong.split()) == wrong.split()
+
+
 def test_a_slip_that_happens_to_make_a_compound_is_marked():
     slips = ["nøglerene", "bryllupstalle", "skorstensfjer"]
     assert doubted("da", "halvrene", "bordende", "bryllupstale", *slips) == slips
