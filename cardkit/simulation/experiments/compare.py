@@ -25,7 +25,6 @@ from cardkit.simulation.overview import worth_showing
 from cardkit.simulation.run import Run
 from cardkit.simulation.runner import Pair, Runner
 from cardkit.simulation.seating import Bots, HouseRules, checked, player_counts, seat
-from cardkit.simulation.standard_measures import PLAY_MINUTES
 from cardkit.simulation.statistics import MIN_GAMES
 from cardkit.simulation.tables import fitted
 from cardkit.simulation.verdict import answers, grounds
@@ -88,7 +87,7 @@ class Comparison:
                 "{count} figures of {total} changed measurably. They are marked * above.",
                 count,
             )
-            yield message.format(count=count, total=len(self._worth_showing()))
+            yield message.format(count=count, total=number(len(self._worth_showing())))
         elif all(pair.identical for pair in self.pairs) and self.review.cards:
             yield _(
                 "The course of a game is as before: the bots play the very same games with both."
@@ -126,7 +125,7 @@ class Comparison:
             _(
                 "Both decks met the same seeds. A difference is measurable if it is too large to "
                 "be chance, even when {count} figures are compared."
-            ).format(count=number(sum(each.measure.key != PLAY_MINUTES for each in self.measures))),
+            ).format(count=number(len(applying))),
         ]
         if len(shown) < len(applying):
             notes.append(_("--all also shows the figures with no measurable change."))

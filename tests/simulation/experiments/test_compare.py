@@ -41,6 +41,16 @@ def test_the_table_is_brief_unless_all_is_asked_for():
     assert "Games get longer with 2, 3 and 4 players." in result.verdict()
 
 
+def test_the_verdict_and_the_note_count_the_figures_that_all_shows():
+    deck = toy_deck()
+    result = compare(deck, deck, players=2, games=300, rules={"target": 30})
+    blocks = result.blocks(everything=True)
+    shown = len(next(block for block in blocks if isinstance(block, Grid)).rows)
+    assert shown < len(result.measures)
+    assert f"of {shown} changed measurably" in str(blocks)
+    assert f"even when {shown} figures are compared" in str(blocks)
+
+
 def test_the_same_seeds_make_the_interval_narrower():
     match = ToyMatch(toy_deck(), 2)
     pair = Runner(2_000).pair(match, match.varied({"target": 21}))
