@@ -156,10 +156,21 @@ class WordList:
 
     def is_plain_word(self, word: str) -> bool:
         """Whether Hunspell would accept the word as a stem, or as one with a last suffix."""
-        if len(self.stems(word)) < sum(each[1] == word for each in self._entries(word, f"{word}0")):
-            return False  # a line of its own forbids it
+        if self._is_restricted(word):
+            return False
         endings = (suffix for _stem, suffix in self.readings(word))
-        return any(not (each and each.then & self._needs_suffix) for each in endings)
+        if any(not (each and each.then & self._needs_suffix) for each in endings):
+            return True
+        lower = word.lower()
+        if word == lower or word != lower.title() or not self.is_plain_word(lower):
+            return False
+        # A misspelt name may be forbidden with all its forms, and be right in lower case.
+        return not any(self._is_restricted(word[:end]) for end in range(2, len(word)))
+
+    def _is_restricted(self, word: str) -> bool:
+        """Whether a line forbids the word, or allows it only in compounds."""
+        lines = sum(entry[1] == word for entry in self._entries(word, f"{word}0"))
+        return lines > 0 and lines > len(self.stems(word))
 
 
 @cache

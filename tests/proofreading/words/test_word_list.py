@@ -13,6 +13,7 @@ def test_a_plain_word_is_one_that_hunspell_accepts(lang):
     stems = chance.sample(words.with_initial("s"), 1_000)
     endings = ["", "s", "e", "en", "et", "er", "erne", "arna", "de", "t"]
     tried = [stem + twice + end for stem in stems for twice in ("", stem[-1]) for end in endings]
+    tried += [word.title() for word in tried[::3]]
     plain = [word for word in tried if word.isalpha() and words.is_plain_word(word)]
     assert len(plain) > 2_000
     assert [word for word in plain if not speller(lang).knows(word)] == []
@@ -22,8 +23,12 @@ def test_a_plain_word_is_one_that_hunspell_accepts(lang):
     ("lang", "word", "is_plain"),
     [
         ("da", "katten", True),
+        ("da", "Katten", True),
+        ("da", "kAtten", False),
         ("da", "katt", False),  # it needs another suffix
         ("da", "sprintts", False),
+        ("da", "ẞ", False),
+        ("sv", "Filipinernas", False),
         ("sv", "massvisa", False),  # the dictionary forbids it
     ],
 )
