@@ -66,13 +66,21 @@ def _threads(jobs: int) -> Iterator[tuple[ThreadPoolExecutor, list[_Batch]]]:
         pool = idle.pop()
     except IndexError:
         pool = ThreadPoolExecutor(jobs)
+    is_sound = True
     try:
         yield pool, under_way
+    except BaseException as reason:
+        is_sound = isinstance(reason, GeneratorExit)
+        raise
     finally:
         for batch in under_way:
             batch.stop()
-        wait([part for batch in under_way for part in batch.parts])
-        idle.append(pool)
+        if is_sound:
+            wait([part for batch in under_way for part in batch.parts])
+            idle.append(pool)
+        else:
+            # Ctrl-C can make a pool lose track of a new thread, which would keep the program open.
+            pool.shutdown()
 
 
 def batches(

@@ -89,7 +89,7 @@ def test_ctrl_c_stops_a_game_that_would_never_end(tmp_path, monkeypatch):
     playtest(toy_deck(), games=1)
     monkeypatch.setattr(ToyMatch, "move_cap", 2**62)
     (tmp_path / "rows.csv").write_text("earlier", encoding="utf-8")
-    threads = threading.active_count()
+    threads = set(threading.enumerate())
     glances = []
 
     def interrupt_once(steps):
@@ -100,7 +100,7 @@ def test_ctrl_c_stops_a_game_that_would_never_end(tmp_path, monkeypatch):
     display = progress.shown_by(lambda text, total: nullcontext(interrupt_once))
     with display, pytest.raises(KeyboardInterrupt):
         playtest(endless(), csv="rows.csv")
-    assert threading.active_count() == threads
+    assert set(threading.enumerate()) < threads  # those that played have ended, and none is new
     assert [file.read_text(encoding="utf-8") for file in tmp_path.iterdir()] == ["earlier"]
 
 
