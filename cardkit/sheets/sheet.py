@@ -14,9 +14,9 @@ from cardkit.i18n import _, number
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods", ".xls")
 # How a zip archive starts, and the container of old or password-protected Office files.
 ZIP_START, OLD_OFFICE_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-# Rows that hold something: the cards, and room for a header and titles.
 # The tables in a deck's folder that hold what happened in play, and no cards.
 LOG_NAMES = frozenset({"plays", "polls", "round-times", "marks", "collected"})
+# Rows that hold something: the cards, and room for a header and titles.
 MAX_ROWS = limits.CARDS + 100
 # A spreadsheet's last row. Empty rows cost little, but not nothing.
 LAST_ROW = 1_048_576

@@ -79,7 +79,7 @@ def _parse(source: str, file: str) -> dict[str, Any]:
             row = next((n for n in range(row, 0, -1) if _OPENING.match(lines[n - 1])), row)
         line = lines[row - 1]
         if is_repeat:
-            message = _cure_for_repeat(line, source)
+            message = _cure_for_repeat(line)
         elif "\\" in line:
             message = _("{line} cannot be read as a setting. In a path, use / and no backslash.")
         else:
@@ -90,7 +90,7 @@ def _parse(source: str, file: str) -> dict[str, Any]:
         raise unreadable(message.format(line=quoted(line)), file, row) from None
 
 
-def _cure_for_repeat(line: str, source: str) -> str:
+def _cure_for_repeat(line: str) -> str:
     """What to do about a name that stands twice, so that nothing under it is lost."""
     name, _sign, value = (part.strip() for part in line.partition("="))
     if header := _HEADER.match(line):
