@@ -39,12 +39,21 @@ def compiled(
         notice = _("Compiling this game's rules. That is only needed the first time.")
         with progress.task(notice), numba_internals.interrupts_between_steps():
             introduce_rules()
-            dispatcher.compile(types)
+            _compile(dispatcher, types)
         if numba_internals.CAN_STORE:
             compile_cache.store(file, name, numba_internals.dump_code(dispatcher.overloads[types]))
     dispatcher.disable_compile()
     machine_code: Callable[..., Any] = dispatcher
     return machine_code
+
+
+def _compile(dispatcher: Any, types: tuple[Any, ...]) -> None:
+    dispatcher.compile(types)
+
+
+# CPython takes memory for calls 16 kB at a time, and gives it back as they return. The compiler's
+# deep calls made that an eighth of its time. One huge frame gets a piece with room for them all.
+_compile.__code__ = _compile.__code__.replace(co_stacksize=1 << 16)
 
 
 def introduce_rules() -> None:
