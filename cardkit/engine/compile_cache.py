@@ -21,7 +21,6 @@ import numpy as np
 from cardkit.cache_files import read_checked, write_checked
 from cardkit.engine.kernel import RULES
 from cardkit.paths import cache_folder
-from cardkit.version import __version__
 
 # Files kept for each game, so that two installed versions do not evict each other.
 KEPT_FILES = 4
@@ -92,13 +91,14 @@ def machine_hash() -> str:
 
 @cache
 def _libraries() -> str:
-    """Numba is known by its file, which an upgrade replaces, since it is slow to load."""
+    """A hash of the compiler. Numba is known by its file, since it is slow to load."""
     numba = find_spec("numba")
     assert numba and numba.origin
     file = Path(numba.origin).stat()
-    versions = (sys.version, __version__, np.__version__, file.st_size, file.st_mtime_ns)
+    ours = [each.read_bytes() for each in sorted(Path(__file__).parent.glob("numba_*.py"))]
+    versions = (sys.version, np.__version__, file.st_size, file.st_mtime_ns, ours)
     settings = sorted(each for each in os.environ.items() if each[0].startswith("NUMBA_"))
-    return repr((versions, settings))
+    return hashlib.sha256(repr((versions, settings)).encode()).hexdigest()
 
 
 def is_stored(name: str, sources: str) -> bool:
