@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from functools import partial
+from itertools import chain, compress, count
 
 from rapidfuzz.distance import OSA, Indel
 
@@ -46,17 +47,18 @@ def near_pairs(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
         shared = sorted([word for word in texts[index].split() if uses[word] > 1])
         return " ".join(sorted(shared, key=uses.__getitem__))
 
-    similarity = Indel.normalized_similarity
+    similarity = partial(Indel.normalized_similarity, score_cutoff=MIN_SIMILARITY)
     for block in blocks.values():
         if len(block) == 1:
             continue
         for order in (texts.__getitem__, lambda index: texts[index][::-1], rarest_first):
             ranked = sorted(block, key=order)
+            in_order = [texts[index] for index in ranked]
             for gap in range(1, _NEIGHBOURS + 1):
-                for one, other in zip(ranked, ranked[gap:], strict=False):
-                    alike = similarity(texts[one], texts[other], score_cutoff=MIN_SIMILARITY)
-                    if alike and differ_slightly(texts[one], texts[other], alike):
-                        yield one, other
+                scores = list(map(similarity, in_order, in_order[gap:]))
+                for place in compress(count(), scores):
+                    if differ_slightly(in_order[place], in_order[place + gap], scores[place]):
+                        yield ranked[place], ranked[place + gap]
 
 
 def differ_slightly(one: str, other: str, similarity: float) -> bool:

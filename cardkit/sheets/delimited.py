@@ -196,8 +196,12 @@ def _sample(lines: Sequence[str], separator: str | None) -> list[list[str]]:
 
 def best_header(rows: Sequence[Sequence[str]], is_header: IsHeader) -> tuple[int, int]:
     """The highest count of column names in one row, and that row's index negated."""
-    counts = [sum(is_header(cell) for cell in set(row) if 0 < len(cell) < 300) for row in rows]
-    return max(((count, -index) for index, count in enumerate(counts)), default=(0, 0))
+    best = 0, 0
+    for index, row in enumerate(rows):
+        if len(row) > best[0]:  # or else it cannot have more names
+            names = sum(is_header(cell) for cell in set(row) if 0 < len(cell) < 300)
+            best = max(best, (names, -index))
+    return best
 
 
 def _is_regular(rows: Sequence[Sequence[str]], separator: str) -> bool:
