@@ -213,9 +213,12 @@ def starting() -> Iterator[Row]:
 def _over_the_release(call: str) -> Row:
     words = call.split()
     today: Command = ["env", sys.executable, "-m", "cardkit", *words]  # started as the release is
-    ours, released = side_by_side(today, release_cardkit(*words), rounds=31)
-    figures = f"{ours.cpu * 1000:.0f} ms against {released.cpu * 1000:.0f} ms"
-    return Row(f"`{call}`: time over the release", figures, ours.cpu / released.cpu, most=1)
+    # Pair by pair, since a machine's speed may drift by more than the two differ.
+    pairs = [(run(today).cpu, run(release_cardkit(*words)).cpu) for _turn in range(62)][1:]
+    ours, released = (statistics.median(each) * 1000 for each in zip(*pairs, strict=True))
+    ratio = statistics.median(new / old for new, old in pairs)
+    figures = f"{ours:.0f} ms against {released:.0f} ms"
+    return Row(f"`{call}`: time over the release", figures, ratio, most=1)
 
 
 def large() -> Iterator[Row]:

@@ -12,7 +12,7 @@ from cardkit.cli.printing import (
     BacksOption,
     OutOption,
     PresetOption,
-    load_reportlab_without_shaping,
+    load_reportlab_lightly,
 )
 from cardkit.cli.shell import (
     Commands,
@@ -52,7 +52,7 @@ def build(
     jobs: JobsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    load_reportlab_without_shaping()
+    load_reportlab_lightly()
     from cardkit.building.job import BuildOptions, build_all
     from cardkit.deck.locate import default_decks, distinct_decks
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -108,7 +109,7 @@ def print_cards(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    load_reportlab_without_shaping()
+    load_reportlab_lightly()
     from cardkit.printing.job import print_deck
 
     _require_numbers(save, offset, measured)
@@ -191,11 +192,16 @@ def calibrate(
             outcome.show(*_save(paper, backs, offset, measured))
 
 
-def load_reportlab_without_shaping() -> None:
-    """ReportLab loads HarfBuzz if it can, for text that cardkit never asks it to shape.
+def load_reportlab_lightly() -> None:
+    """ReportLab loads HarfBuzz, which we never ask it to use, and Pillow, which few decks need.
 
-    Hiding the module is safe only here, where no other thread or program shares the process.
+    Hiding one and putting off the other is safe only here, where no other thread or program shares
+    the process.
     """
+    if "PIL.Image" not in sys.modules and (spec := find_spec("PIL.Image")) and spec.loader:
+        spec.loader = LazyLoader(spec.loader)
+        sys.modules[spec.name] = vars(sys.modules["PIL"])["Image"] = module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[spec.name])
     if "uharfbuzz" not in sys.modules:
         sys.modules["uharfbuzz"] = None  # type: ignore[assignment]
         try:

@@ -66,7 +66,7 @@ OneSetOption = Annotated[
 StrictOption = Annotated[bool, typer.Option("--strict", help=_("Fail on warnings too."))]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Outcome:
     as_json: bool
     strict: bool = False

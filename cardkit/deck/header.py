@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from cardkit.deck.schema import Column, TableSpec
 from cardkit.findings import CardkitError, error, quoted
@@ -59,8 +59,7 @@ def _keys(spec: TableSpec) -> dict[str, str]:
     return keys
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     """Where a sheet's header is and what it names."""
 
     row: int

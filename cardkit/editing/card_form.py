@@ -213,7 +213,7 @@ class CardForm:
 
     def _header_of(self, top: list[list[str]]) -> Header:
         alone = find_header(Sheet(self.draft.path, top[-1:]), self.spec, self.table.file)
-        return replace(alone, row=len(top))
+        return alone._replace(row=len(top))
 
 
 def findings_about(card: Card, findings: Iterable[Finding]) -> list[Finding]:

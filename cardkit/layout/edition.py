@@ -1,7 +1,6 @@
 """A deck laid out in one language: everything that can be printed, and what is wrong with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardkit import progress
@@ -24,8 +23,7 @@ class Item(NamedTuple):
     copies: int
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(NamedTuple):
     artwork: Artwork
     # Pile by pile, and in the spreadsheet's order within each.
     items: Sequence[Item]

@@ -1,10 +1,9 @@
 """Setting text and photos on a deck's drawings, with a finding for whatever goes wrong."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from cardkit.deck.model import SETTINGS_FILE, Card, Deck
 from cardkit.drawing import photos
@@ -25,8 +24,7 @@ from cardkit.markup import has_marks
 from cardkit.sheets.deck_files import BadFile
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     ink_saver: bool = False
     # Only the findings are wanted, so pictures that are drawn from shapes may be left out.
     checking: bool = False

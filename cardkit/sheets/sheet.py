@@ -27,8 +27,7 @@ LAST_ROW = 1_048_576
 CellKind = Literal["date", "error", "value", "formula", "uncalculated"]
 
 
-@dataclass(frozen=True)
-class Dialect:
+class Dialect(NamedTuple):
     """How a text file is written. A file of one column has no separator."""
 
     separator: str | None = ","

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardkit import desktop
 from cardkit.i18n import current_language
@@ -31,7 +30,7 @@ def csv_bytes(
     data = None if _needs_bom(text, dialect, original) else _encoded(text, dialect)
     if data is None:
         # Without the mark, Excel would show æøå as two signs each.
-        dialect = replace(dialect, encoding="utf-8", bom=True)
+        dialect = dialect._replace(encoding="utf-8", bom=True)
         data = text.encode("utf-8-sig", "replace")
     return data, dialect
 

@@ -98,7 +98,7 @@ def test_commands_work_without_typers_private_conversion(cli, monkeypatch):
 )
 def test_quick_commands_load_no_heavy_library_web_server_or_dictionary(arguments):
     unwanted = {
-        *("numba", "numpy", "pandas", "pydantic", "uharfbuzz"),
+        *("numba", "numpy", "pandas", "pydantic", "uharfbuzz", "PIL._imaging"),
         *("cardkit.web", "starlette", "uvicorn"),
         *("cardkit.proofreading.words.lexicon", "cardkit.proofreading.words.word_list", "pyphen"),
         *("cardkit.games.party.feedback.plays", "cardkit.layout.design.painter"),

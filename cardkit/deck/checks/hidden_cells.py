@@ -1,15 +1,14 @@
 """Warnings for cards that are read although a workbook hides, strikes out or merges them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardkit.findings import Finding, quoted, some_of, warning
 from cardkit.i18n import _, ngettext
 from cardkit.sheets.sheet import Formatting, column_letter
 
 
-@dataclass(frozen=True)
-class ReadCells:
+class ReadCells(NamedTuple):
     """The part of a sheet that makes cards."""
 
     file: str

@@ -242,7 +242,7 @@ class Draft:
         dialect = (sheet and sheet.dialect) or model
         if dialect.separator is None:
             is_tsv = self.path.suffix.lower() == ".tsv"
-            dialect = replace(dialect, separator="\t" if is_tsv else model.separator)
+            dialect = dialect._replace(separator="\t" if is_tsv else model.separator)
         return csv_bytes(self._all_rows(), dialect, sheet)
 
     def table_in(self, data: bytes) -> Table:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple, Self
 
 from cardkit.deck.model import Card
@@ -94,7 +93,7 @@ class Designable(Furniture, ABC):
         return False
 
     def for_pile(self, pile: str) -> Self:
-        return type(self)(self.deck, self.lang, replace(self.options, pile=pile))
+        return type(self)(self.deck, self.lang, self.options._replace(pile=pile))
 
     def pile_title(self, pile: str) -> str:
         is_dedication = pile == DEDICATION and self.style[DEDICATION]

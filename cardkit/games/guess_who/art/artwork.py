@@ -1,7 +1,6 @@
 """What Guess Who prints: each face in a blue set, a red set and the secret cards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ class GuessWhoArtwork(Artwork):
 
     @cached_property
     def _measuring(self) -> "_Measuring":
-        return _Measuring(self.deck, self.lang, replace(self.options, checking=True, pile=""))
+        return _Measuring(self.deck, self.lang, self.options._replace(checking=True, pile=""))
 
     def _designed_shape(self, face: Card) -> float | None:
         return self._measuring.shape_of(face) if self.designer.is_needed else None

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardkit.findings import Finding, quoted
 from cardkit.games.party.cards import BLANK, PointCard
 from cardkit.i18n import _
 
 
-@dataclass(frozen=True)
-class _Grammar:
+class _Grammar(NamedTuple):
     """Each field is a list of words, parted by spaces."""
 
     determiners: str
