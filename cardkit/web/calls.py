@@ -5,7 +5,6 @@
 What a function raises reaches the script as a Refusal with findings.
 """
 
-import asyncio
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -150,13 +149,9 @@ def _route(method: str, path: str, handler: Handler, limit: int = limits.REQUEST
                 message = _("Choose a smaller file. The page takes at most {most} MB at a time.")
                 text = message.format(most=number(limit // 1_000_000))
                 return _refusal([error("limit-exceeded", text)], 413)
-            try:
-                return await anyio.to_thread.run_sync(
-                    _answer, handler, request, body, abandon_on_cancel=True
-                )
-            except asyncio.CancelledError:
-                # The server is stopping, which is no fault to print a traceback for.
-                return Response(status_code=503)
+            return await anyio.to_thread.run_sync(
+                _answer, handler, request, body, abandon_on_cancel=True
+            )
 
     return Route(f"/api{path}", endpoint, methods=[method])
 

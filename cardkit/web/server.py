@@ -1,6 +1,7 @@
 """A guarded web server on a thread of its own, so that Ctrl-C never waits for a request."""
 
 import asyncio
+import logging
 import os
 import socket
 import threading
@@ -45,6 +46,14 @@ class _Uvicorn(uvicorn.Server):
     def _cancel_requests(self) -> None:
         for task in self.server_state.tasks:
             task.cancel()
+
+
+def _is_fault(record: logging.LogRecord) -> bool:
+    """A request that is cut off when the server stops is none, and needs no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
+logging.getLogger("uvicorn.error").addFilter(_is_fault)
 
 
 class Server:
