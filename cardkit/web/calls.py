@@ -5,6 +5,7 @@
 What a function raises reaches the script as a Refusal with findings.
 """
 
+import asyncio
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -149,9 +150,13 @@ def _route(method: str, path: str, handler: Handler, limit: int = limits.REQUEST
                 message = _("Choose a smaller file. The page takes at most {most} MB at a time.")
                 text = message.format(most=number(limit // 1_000_000))
                 return _refusal([error("limit-exceeded", text)], 413)
-            return await anyio.to_thread.run_sync(
-                _answer, handler, request, body, abandon_on_cancel=True
-            )
+            try:
+                return await anyio.to_thread.run_sync(
+                    _answer, handler, request, body, abandon_on_cancel=True
+                )
+            except asyncio.CancelledError:
+                # The server is stopping, which is no fault of its own.
+                return Response(status_code=503)
 
     return Route(f"/api{path}", endpoint, methods=[method])
 
