@@ -255,7 +255,10 @@ def _nearest(match: Match, wanted: int, runner: Runner, measure: str) -> Pace:
     last = min(reach, len(values)) - 1
     value = values[bisect_left(values, 0.0, reach // 2, last, key=partial(excess, runner=search))]
     step = 1 if excess(value, runner) < 0 else -1
-    while value + step in values and abs(excess(value + step, runner)) < abs(excess(value, runner)):
+    # Once past the time that is wanted, a further step can only lead away from it.
+    while value + step in values and step * (off := excess(value, runner)) < 0:
+        if abs(excess(value + step, runner)) >= abs(off):
+            break
         value += step
     # What one game in a hundred needs cannot be told from a few.
     thorough = replace(runner, games=max(runner.games, defaults.TUNING_GAMES))
