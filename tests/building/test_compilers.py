@@ -88,6 +88,24 @@ def test_when_a_process_dies_the_build_goes_on_and_gives_the_same_files(started,
     assert started
 
 
+def test_a_deck_that_is_ready_is_built_while_an_earlier_one_waits_and_is_told_in_its_turn(
+    started, monkeypatch
+):
+    reports_while_waiting = []
+
+    def give_up(seconds):
+        reports_while_waiting.extend(Path("output").glob("*/report.html"))
+        started["go-fish",].kill()
+        started["go-fish",].wait()
+
+    monkeypatch.setattr(compilers, "_needs_compiling", lambda game: game == "go-fish")
+    monkeypatch.setattr(compilers, "sleep", give_up)
+    builds = build("go-fish", "guess-who")
+    assert reports_while_waiting == [Path("output/guess-who/report.html")]
+    assert [each.folder.name for each in builds] == ["go-fish", "guess-who"]
+    assert [file.path.name for file in builds[1].files].count("report.html") == 1
+
+
 def test_a_script_with_no_main_guard_runs_once_and_gets_its_rules_from_another_process(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(

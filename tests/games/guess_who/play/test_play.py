@@ -9,6 +9,7 @@ from cardkit.engine.recording import Recording
 from cardkit.games.guess_who.play import solver
 from cardkit.games.guess_who.play.match import GuessWhoMatch
 from cardkit.games.guess_who.play.rules import board, count_of, guess
+from cardkit.simulation.playtest import playtest
 from cardkit.simulation.runner import Runner
 from tests.games.guess_who.casts import (
     as_sets,
@@ -201,3 +202,15 @@ def test_a_replay_tells_questions_and_guesses_in_the_cards_language(cli):
     assert "Seat 1 asks “Glasögon?”" in said
     assert "Seat 1 guesses" in said
     assert "Right! Seat 1 wins the round. The score is 1–0." in said
+
+
+def test_a_kept_solution_is_not_worked_out_again_and_is_never_another_casts(six, monkeypatch):
+    def figures(deck, keep):
+        return playtest(deck, games=50, keep=keep).to_json()
+
+    one_at_a_time = deck_of({"hat": "a,b,c,d,e,f"})
+    first, second = figures(six, keep=True), figures(one_at_a_time, keep=True)
+    assert second == figures(one_at_a_time, keep=False)
+    assert [each[0]["questions"]["best_worst"] for each in (first, second)] == [3, 5]
+    monkeypatch.setattr("cardkit.games.guess_who.play.analysis.solve", None)
+    assert figures(six, keep=True) == first
